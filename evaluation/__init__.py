@@ -1,0 +1,1 @@
+"""Simulated worlds with known truth, studies, baselines and benchmarks."""
