@@ -1,0 +1,1 @@
+"""Causal graphs with hidden common causes, and their text formats."""

@@ -1,0 +1,1 @@
+"""The spec: its keys, its validation, its canonical form and its lock."""

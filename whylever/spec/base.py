@@ -1,0 +1,59 @@
+"""What every section of a spec shares: strict keys, and values read as people type them."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+Location = tuple[str | int, ...]
+
+_FOLDER_NAME = re.compile(r"\w([\w.+ -]{0,98}[\w+-])?")
+
+
+class SpecProblem(ValueError):
+    """A fault at a known key, which the loader turns into a message with its line."""
+
+    def __init__(self, location: Location, message: str) -> None:
+        super().__init__(message)
+        self.location = location
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+def as_text(value: Any) -> Any:
+    """A name or a level as text, so that `1` in a Python mapping and in a YAML file are the same."""
+    if hasattr(value, "item"):
+        value = value.item()
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
+    return str(value) if isinstance(value, int | float) else value
+
+
+def _as_keyword(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _as_list(value: Any) -> Any:
+    return [value] if isinstance(value, str | int | float) else value
+
+
+def check_folder_name(name: str) -> str:
+    """Domains and vintages name folders in the lake, so neither may hold a path."""
+    if not _FOLDER_NAME.fullmatch(name):
+        raise ValueError(
+            f"{name!r} cannot name a folder. Use up to 100 letters, digits, spaces, '_', '-', '+' and '.', "
+            "starting with a letter or a digit."
+        )
+    return name
+
+
+Keyword = BeforeValidator(_as_keyword)
+OneOrMore = BeforeValidator(_as_list)
+Text = Annotated[str, BeforeValidator(as_text)]
+Name = Annotated[str, Field(min_length=1), BeforeValidator(as_text)]
+Names = Annotated[tuple[Name, ...], OneOrMore]
+FolderName = Annotated[Text, AfterValidator(check_folder_name)]
