@@ -1,0 +1,222 @@
+"""The features stage: check a table against its spec, type it, and apply the missing-value policies."""
+
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+
+from whylever.errors import InputError, quote_all, suggest
+from whylever.features.design import independent_columns, is_wide, linear_design, standardize
+from whylever.features.encoding import encode_column, locate
+from whylever.features.gaps import count_losses, fill_gaps
+from whylever.features.result import Features
+from whylever.features.variable import NO, YES, Array, Variable, level_key
+from whylever.spec.base import as_text
+from whylever.spec.columns import Fill
+from whylever.spec.model import Spec
+from whylever.verdicts import Refusal
+
+MIN_ROWS = 30
+MIN_UNITS = 5
+
+Encoded = dict[str, tuple[Variable, Array]]
+
+
+def build_features(table: pd.DataFrame, spec: Spec, origin: str = "The table") -> Features | Refusal:
+    """Type the columns that the spec names. Too few rows is a refusal; an unusable table is an error.
+
+    `origin` names the table in messages. If its index is named `line`, they cite that as the file's line.
+    """
+    if not isinstance(table, pd.DataFrame):
+        raise InputError(f"A table is a pandas DataFrame, not a {type(table).__name__}.")
+    try:
+        return _build(_select(table, spec), spec)
+    except InputError as error:
+        raise InputError(f"{origin}: {error}") from None
+
+
+def _build(table: pd.DataFrame, spec: Spec) -> Features | Refusal:
+    if table.empty:
+        return _too_few("The table has no rows", f"{MIN_ROWS} rows")
+    encoded = {name: _encode(table[name], spec) for name in spec.variables}
+    keys = pd.DataFrame({name: _as_keys(table[name]) for name in spec.used_columns if _is_key(name, spec)})
+    keys = keys.reindex(range(len(table)))
+    gaps = {name: np.isnan(values) for name, (_, values) in encoded.items()}
+    if spec.unit:
+        gaps[spec.unit] = gaps.get(spec.unit, False) | (keys[spec.unit] == "").to_numpy()
+    gaps = {name: mask for name, mask in gaps.items() if mask.any()}
+    _require_policies(table, gaps, spec)
+    lost = np.zeros(len(table), dtype=bool)
+    for name, mask in gaps.items():
+        lost |= mask & (spec.column(name).missing == "drop")
+    losses = [loss for lever in spec.levers if lost.any() for loss in count_losses(*encoded[lever], lost)]
+    kept = int((~lost).sum())
+    if kept < MIN_ROWS:
+        dropped = f" after `missing: drop` removed {lost.sum():,}" if lost.any() else ""
+        return _too_few(f"The table has {kept} rows{dropped}", f"{MIN_ROWS} rows")
+    encoded = {name: (variable, values[~lost]) for name, (variable, values) in encoded.items()}
+    indicators = _fill(encoded, spec)
+    encoded[spec.outcome.column] = _orient_outcome(*encoded[spec.outcome.column], spec, int(lost.sum()))
+    features = Features(
+        values=pd.DataFrame({name: values for name, (_, values) in encoded.items()}),
+        keys=keys[~lost].reset_index(drop=True),
+        lines=pd.DataFrame({"line": _line_labels(table.index)[~lost]}),
+        variables={name: variable for name, (variable, _) in encoded.items()},
+        unit=spec.unit,
+        rows_read=len(table),
+        indicators=indicators,
+        losses=tuple(losses),
+    )
+    if spec.unit and (units := features.keys[spec.unit].nunique()) < MIN_UNITS:
+        return _too_few(f"The rows come from {units} values of {spec.unit!r}", f"{MIN_UNITS} such units")
+    return replace(features, dropped=_redundant(features, spec))
+
+
+def _select(table: pd.DataFrame, spec: Spec) -> pd.DataFrame:
+    """The spec's columns. A header that differs only in letter case or spacing is the same column."""
+    headers = [str(as_text(header)) for header in table.columns]
+    chosen = {}
+    for name in dict.fromkeys([*spec.used_columns, *spec.columns]):
+        matches = [at for at, header in enumerate(headers) if header == name]
+        matches = matches or [at for at, header in enumerate(headers) if level_key(header) == level_key(name)]
+        if not matches:
+            raise InputError(f"there is no column {name!r}, which the spec names. {suggest(name, headers)}")
+        if len(matches) > 1:
+            raise InputError(f"{len(matches)} columns are named {name!r}. Rename all but one.")
+        if twin := next((other for other, at in chosen.items() if at == matches[0]), None):
+            raise InputError(f"the spec names one column both {twin!r} and {name!r}. Use one spelling.")
+        chosen[name] = matches[0]
+    return table.iloc[:, list(chosen.values())].set_axis(list(chosen), axis="columns")
+
+
+def _encode(raw: pd.Series, spec: Spec) -> tuple[Variable, Array]:
+    name = str(raw.name)
+    declared = spec.column(name)
+    actions = [action for action in spec.actions.values() if action.lever == name]
+    # Scaling a lever, or moving it by a fraction, says that it is a quantity and not a set of steps.
+    is_quantity = any(action.scale is not None or (action.shift or 0) % 1 for action in actions)
+    if spec.read.missing_values:
+        marks = {level_key(mark) for mark in spec.read.missing_values}
+        raw = raw.mask(raw.isin([cell for cell in raw.dropna().unique() if level_key(cell) in marks]))
+    variable, values = encode_column(raw, declared, stepwise=not is_quantity)
+    if np.isnan(values).all():
+        raise InputError(f"column {name!r} is empty. Remove it from the spec, or supply its values.")
+    if isinstance(declared.missing, Fill):
+        variable = replace(variable, filled=int(raw.isna().sum()))
+    return variable, values
+
+
+def _is_key(name: str, spec: Spec) -> bool:
+    return name in spec.id or name == spec.unit
+
+
+def _as_keys(raw: pd.Series) -> np.ndarray:
+    codes, cells = pd.factorize(raw)
+    return np.array([*(str(as_text(cell)).strip() for cell in cells), ""], dtype=object)[codes]
+
+
+def _line_labels(index: pd.Index) -> np.ndarray:
+    return index.to_numpy() if pd.api.types.is_integer_dtype(index) else np.arange(len(index))
+
+
+def _require_policies(table: pd.DataFrame, gaps: dict[str, np.ndarray], spec: Spec) -> None:
+    open_gaps = [name for name in gaps if spec.column(name).missing == "fail"]
+    if open_gaps:
+        counts = "; ".join(
+            f"{name!r} has {gaps[name].sum():,} of {len(table):,}, at {locate(table[name], gaps[name])}"
+            for name in open_gaps
+        )
+        raise InputError(
+            f"there are missing values with no policy: {counts}. Give each column one, like "
+            f"`columns: {{{open_gaps[0]}: {{missing: drop}}}}`; the policies are median, mean, level, drop "
+            "and {fill: VALUE}. Dropping rows can bias the answer."
+        )
+    for name in gaps:
+        policy = spec.column(name).missing
+        if policy != "drop" and name in (spec.outcome.column, spec.unit):
+            raise InputError(
+                f"column {name!r} has gaps, and guessing them would invent results. Use `missing: drop`"
+                + (
+                    ", or `missing: {fill: VALUE}` if a gap has a known meaning."
+                    if name != spec.unit
+                    else "."
+                )
+            )
+
+
+def _fill(encoded: Encoded, spec: Spec) -> dict[str, str]:
+    """Fill what gaps remain, in place, and name the marker columns that this adds."""
+    indicators = {}
+    for name, (variable, values) in list(encoded.items()):
+        gaps = np.isnan(values)
+        if gaps.all():
+            raise InputError(f"column {name!r} is empty in every row that `missing: drop` keeps.")
+        if not gaps.any():
+            continue
+        encoded[name] = fill_gaps(variable, values, str(spec.column(name).missing))
+        if encoded[name][0].kind != "categorical":
+            marker = f"{name} (missing)"
+            while marker in encoded:
+                marker += "_"
+            encoded[marker] = (Variable(marker, "binary", ("0", "1")), gaps.astype(float))
+            indicators[name] = marker
+    return indicators
+
+
+def _orient_outcome(variable: Variable, values: Array, spec: Spec, lost: int) -> tuple[Variable, Array]:
+    """Make the outcome a number, or a binary variable whose second level is the event."""
+    name, positive = variable.name, spec.outcome.positive
+    if np.ptp(values) == 0:
+        after = f" once `missing: drop` has removed {lost:,} rows" if lost else ""
+        raise InputError(
+            f"the outcome {name!r} has one value, {variable.show(values[0])!r}{after}. "
+            "Nothing can be learnt from it: supply rows in which it differs."
+        )
+    if positive is not None:
+        if variable.kind == "continuous":
+            raise InputError(
+                f"the outcome {name!r} is continuous, so it has no `positive` value. Remove the key."
+            )
+        if len(variable.levels) > 2:
+            raise InputError(
+                f"the outcome {name!r} has {len(variable.levels)} values ({quote_all(variable.levels)}), and "
+                "`positive` needs two. Correct stray values, or list those that mark a gap under "
+                "`read: {missing_values: [...]}`."
+            )
+        if variable.code(positive) == 0:
+            return replace(variable, kind="binary", levels=variable.levels[::-1]), 1 - values
+        return replace(variable, kind="binary"), values
+    keys = [level_key(level) for level in variable.levels]
+    if len(keys) == 2 and keys[0] in NO and keys[1] in YES:
+        return replace(variable, kind="binary"), values
+    numbers = variable.numbers
+    if variable.kind == "continuous" or (variable.kind == "ordinal" and numbers is None):
+        return variable, values
+    if numbers is not None and variable.kind != "categorical":
+        return replace(variable, kind="continuous", levels=()), numbers[values.astype(int)]
+    remedy = (
+        "Say which is the event, with `positive`" if len(keys) == 2 else "It must be a number or two-valued"
+    )
+    raise InputError(f"the outcome {name!r} has the values {quote_all(variable.levels)}. {remedy}.")
+
+
+def _redundant(features: Features, spec: Spec) -> dict[str, str]:
+    """Constant columns, and covariates that earlier ones determine exactly."""
+    dropped = {name: "constant" for name in spec.variables if np.ptp(features.column(name)) == 0}
+    graph = spec.causal_graph
+    later = graph.descendants(spec.levers) | {spec.outcome.column, *dropped}
+    names = [name for name in graph.order if name not in later and not is_wide(features, name)]
+    design, owners = linear_design(features, names)
+    if design.shape[1] < features.rows - 1:
+        scaled = standardize(design)
+        needed = {owners[column] for column in independent_columns(scaled.T @ scaled)}
+        dropped |= {name: "collinear with earlier columns" for name in names if name not in needed}
+    return dropped
+
+
+def _too_few(found: str, needed: str) -> Refusal:
+    return Refusal(
+        "too_few_rows",
+        f"{found}; an interval needs at least {needed}.",
+        "Gather more rows, or make this vintage cover a longer period.",
+    )

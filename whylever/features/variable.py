@@ -1,0 +1,77 @@
+"""A typed column, and how the spec's values map onto its numbers."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from whylever.errors import InputError, suggest
+from whylever.spec.base import as_text
+from whylever.spec.columns import Kind
+
+Array = NDArray[np.float64]
+
+YES = frozenset({"1", "true", "yes", "y", "t"})
+NO = frozenset({"0", "false", "no", "n", "f"})
+
+
+def level_key(level: object) -> str:
+    """Spellings that differ only in letter case or spacing are one level."""
+    return " ".join(str(as_text(level)).split()).casefold()
+
+
+def as_number(text: str) -> float | None:
+    try:
+        number = float(text)
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+@dataclass(frozen=True)
+class Variable:
+    """A continuous variable holds its values; any other holds positions in `levels`.
+
+    The second level of a binary variable is its positive one. An ordinal variable's levels ascend.
+    """
+
+    name: str
+    kind: Kind
+    levels: tuple[str, ...] = ()
+    declared: bool = False
+    filled: int = 0
+
+    @property
+    def numbers(self) -> Array | None:
+        """The levels as numbers, if all of them are."""
+        numbers = [as_number(level) for level in self.levels]
+        return None if not numbers or None in numbers else np.array(numbers, dtype=float)
+
+    def find(self, value: object) -> float | None:
+        """The stored number for a value as a person writes it, or None if there is no such level."""
+        key = level_key(value)
+        if self.kind == "continuous":
+            return as_number(key)
+        keys = [level_key(level) for level in self.levels]
+        if key in keys:
+            return float(keys.index(key))
+        number = as_number(key)
+        synonyms = YES if key in YES else NO if key in NO else frozenset()
+        for position, level in enumerate(keys):
+            if (number is not None and as_number(level) == number) or (len(keys) <= 2 and level in synonyms):
+                return float(position)
+        return None
+
+    def code(self, value: object) -> float:
+        """Like `find`, but a value that the column cannot take is an error."""
+        found = self.find(value)
+        if found is not None:
+            return found
+        if self.kind == "continuous":
+            raise InputError(f"{self.name!r} holds numbers, and {value!r} is not one.")
+        raise InputError(f"{self.name!r} has no level {value!r}. {suggest(value, self.levels)}")
+
+    def show(self, code: float) -> str:
+        """A stored number as a person reads it."""
+        return f"{code:.6g}" if self.kind == "continuous" else self.levels[int(code)]
