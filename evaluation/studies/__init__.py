@@ -1,0 +1,1 @@
+"""The studies behind the scorecard. Each module lists its own in `STUDIES`."""

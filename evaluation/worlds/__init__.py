@@ -1,0 +1,1 @@
+"""Simulated worlds whose true effects are known."""

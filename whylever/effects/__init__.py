@@ -1,0 +1,1 @@
+"""The effect of each action, with its interval, behind the overlap gate."""

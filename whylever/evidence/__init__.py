@@ -1,0 +1,1 @@
+"""What speaks for or against an estimate: balance, controls, the graph's fit and sensitivity."""

@@ -1,0 +1,1 @@
+"""From a graph to an estimand, or to the reason that there is none."""
