@@ -1,0 +1,119 @@
+"""Numbers, units and intervals in words, the same in the report, the narrative and the terminal.
+
+`units` is an effect's own: "probability" for a binary outcome, whose changes read as percentage points.
+"""
+
+import math
+from collections.abc import Iterable, Sequence
+
+PROBABILITY = "probability"
+MINUS = "−"
+MOST_DECIMALS = 8
+
+STRATEGIES = {
+    "backdoor": "back-door adjustment",
+    "frontdoor": "front-door adjustment",
+    "instrument": "an instrument",
+    "id": "the ID algorithm",
+}
+
+_POPULATIONS = {
+    "all": "all {rows}",
+    "treated": "the {rows} that had the action",
+    "untreated": "the {rows} that did not have the action",
+    "overlap": "the {rows} that could have gone either way",
+    "compliers": "the {rows} that the instrument moves",
+    "eligible": "the eligible {rows}",
+}
+
+
+def number(value: float, *, signed: bool = False, decimals: int | None = None) -> str:
+    """Such as "1,794" or "−0.0213": three significant digits at most, unless `decimals` is given."""
+    places = _decimals(abs(value), digits=3) if decimals is None else decimals
+    if places > MOST_DECIMALS or abs(value) >= 1e15:
+        digits = f"{abs(value):.2e}".replace("-", MINUS)
+    else:
+        digits = f"{abs(value):,.{places}f}"
+        if decimals is None and "." in digits:
+            digits = digits.rstrip("0").rstrip(".")
+    if not digits.strip("0."):
+        return digits
+    return (MINUS if value < 0 else "+" if signed else "") + digits
+
+
+def percent(share: float) -> str:
+    """A share, which never rounds to none or to all unless it is."""
+    if 0 < share < 0.001:
+        return "under 0.1%"
+    if 0.999 < share < 1:
+        return "over 99.9%"
+    return number(100 * share, decimals=1).removesuffix(".0") + "%"
+
+
+def factor(units: str) -> float:
+    """What turns a stored change into the number that is shown."""
+    return 100.0 if units == PROBABILITY else 1.0
+
+
+def unit_name(units: str) -> str:
+    return "percentage points" if units == PROBABILITY else units
+
+
+def figures(
+    estimate: float, interval: Sequence[float], units: str = "", *, signed: bool = True
+) -> tuple[str, str, str]:
+    """An estimate and its two bounds, to the one precision that the interval's width supports."""
+    point, low, high = (value * factor(units) for value in (estimate, *interval))
+    places = _decimals(high - low or abs(point), digits=2)
+    # A bound that rounds to zero would hide on which side of zero the interval lies.
+    nearest = min((abs(bound) for bound in (low, high) if bound), default=0.0)
+    places = max(places, min(_decimals(nearest, digits=1), places + 2), 1 if units == PROBABILITY else 0)
+    point_text, low_text, high_text = (
+        number(value, signed=signed, decimals=places) for value in (point, low, high)
+    )
+    return point_text, low_text, high_text
+
+
+def change(estimate: float, interval: Sequence[float], units: str = "", *, signed: bool = True) -> str:
+    """Such as "−2.1 percentage points", rounded as its interval is."""
+    return f"{figures(estimate, interval, units, signed=signed)[0]} {unit_name(units)}".strip()
+
+
+def span(estimate: float, interval: Sequence[float], units: str = "", *, signed: bool = True) -> str:
+    """Such as "−3.0 to −1.2"."""
+    return " to ".join(figures(estimate, interval, units, signed=signed)[1:])
+
+
+def change_with_interval(
+    estimate: float, interval: Sequence[float], units: str = "", *, signed: bool = True
+) -> str:
+    """Such as "−2.1 percentage points (95% interval −3.0 to −1.2)"."""
+    point, bounds = (words(estimate, interval, units, signed=signed) for words in (change, span))
+    return f"{point} (95% interval {bounds})"
+
+
+def level(value: float, units: str = "") -> str:
+    """A value of the outcome, as opposed to a change in it: "43.1%" or "5,300 dollars"."""
+    return percent(value) if units == PROBABILITY else f"{number(value)} {units}".strip()
+
+
+def population(name: str, rows: str = "rows") -> str:
+    """Whom an effect is about; `rows` is what the spec calls them."""
+    return _POPULATIONS[name].format(rows=rows) if name in _POPULATIONS else name
+
+
+def listed(names: Iterable[str], most: int = 8) -> str:
+    """Such as "a, b and c", cut short after `most`."""
+    items = list(names)
+    if len(items) > most + 1:
+        items = [*items[:most], f"{len(items) - most:,} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def capitalized(text: str) -> str:
+    """With a capital first, and the rest as it was."""
+    return text[:1].upper() + text[1:]
+
+
+def _decimals(size: float, digits: int) -> int:
+    return max(0, digits - 1 - math.floor(math.log10(size))) if size > 0 else 0
