@@ -1,0 +1,1 @@
+"""Graphs that the data suggest. They propose; only the locked spec decides."""
