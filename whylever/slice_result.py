@@ -1,0 +1,153 @@
+"""Everything that is known of one vintage of one domain: what the report, the workbook and `--json` show."""
+
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from typing import Any
+
+from whylever.effects.result import Effect, Effects
+from whylever.features.result import ArmLoss, Features
+from whylever.features.variable import Variable
+from whylever.identification.result import Identification
+from whylever.narrative.result import Narrative
+from whylever.spec.locking import LockedSpec
+from whylever.spec.model import Spec, Vintage
+from whylever.verdicts import Check, Refusal
+from whylever.wording import PROBABILITY
+
+SLICE_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class DataSummary:
+    """What became of the table, without its rows."""
+
+    rows: int
+    rows_read: int
+    variables: dict[str, Variable] = field(default_factory=dict)
+    dropped: dict[str, str] = field(default_factory=dict)
+    losses: tuple[ArmLoss, ...] = ()
+    clusters: int | None = None
+
+    @classmethod
+    def of(cls, features: Features) -> "DataSummary":
+        clusters = int(features.keys[features.unit].nunique()) if features.unit else None
+        return cls(
+            features.rows, features.rows_read, features.variables, features.dropped, features.losses, clusters
+        )
+
+
+@dataclass(frozen=True)
+class SliceResult:
+    """A slice's stage results; a stage that did not run is None.
+
+    `checks` holds those of the gates; the stages' own are gathered from their results. `refusal` refuses
+    the whole slice, whatever else is given. `hashes` has those of the spec, the data and the code, and the
+    seed. `report` is where the page lies. `true_edges` is the graph behind a simulated vintage.
+    """
+
+    domain: str
+    vintage: str
+    locked: LockedSpec
+    hashes: dict[str, str] = field(default_factory=dict)
+    data: DataSummary | None = None
+    checks: tuple[Check, ...] = ()
+    refusal: Refusal | None = None
+    identification: Identification | None = None
+    effects: Effects | None = None
+    narrative: Narrative | None = None
+    true_edges: tuple[str, ...] = ()
+    report: str | None = None
+
+    @property
+    def spec(self) -> Spec:
+        return self.locked.spec
+
+    @property
+    def notes(self) -> Vintage:
+        return self.spec.vintage(self.vintage)
+
+    @property
+    def units(self) -> str:
+        """The unit of the outcome's changes."""
+        outcome = self.spec.outcome
+        variable = self.data.variables.get(outcome.column) if self.data else None
+        if outcome.positive is not None or (variable and variable.kind == "binary"):
+            return PROBABILITY
+        return outcome.units or self.spec.column(outcome.column).units or ""
+
+    @cached_property
+    def actions(self) -> dict[str, Effect | Refusal]:
+        """Every action's answer, in the spec's order."""
+        if refusal := self.refusal or self.locked.refusal:
+            return dict.fromkeys(self.spec.action_names, refusal)
+        found: dict[str, Effect | Refusal] = {
+            **(self.effects.actions if self.effects else {}),
+            **(self.identification.refusals if self.identification else {}),
+        }
+        return {name: found[name] for name in self.spec.action_names if name in found}
+
+    @property
+    def answered(self) -> dict[str, Effect]:
+        return {name: found for name, found in self.actions.items() if isinstance(found, Effect)}
+
+    @property
+    def refusals(self) -> dict[str, Refusal]:
+        return {name: found for name, found in self.actions.items() if isinstance(found, Refusal)}
+
+    @property
+    def refused(self) -> bool:
+        """Whether no action at all has an answer."""
+        return len(self.refusals) == len(self.actions)
+
+    @cached_property
+    def all_checks(self) -> tuple[Check, ...]:
+        """The gates' checks and then the stages', each once."""
+        stages = [] if self.refusal or self.locked.refusal else [self.identification, self.effects]
+        holders = [self, *filter(None, stages), *self.answered.values()]
+        return tuple(dict.fromkeys(check for holder in holders for check in holder.checks))
+
+    def to_dict(self) -> dict[str, Any]:
+        """One entry of "slices" in the `--json` document. It is all that a checker of texts may rely on."""
+        spec, lock = self.spec, self.locked.lock
+        return {
+            "format": SLICE_FORMAT,
+            "domain": self.domain,
+            "vintage": self.vintage,
+            "status": "refused" if self.refused else "answered",
+            "rows": self.data.rows if self.data else 0,
+            "report": self.report,
+            "checks": [check.to_dict() for check in self.all_checks],
+            "graph": {"edges": []},
+            "actions": {name: self._action_entry(name) for name in self.actions},
+            "outcome": {
+                "column": spec.outcome.column,
+                "label": spec.label(spec.outcome.column),
+                "units": self.units,
+                "goal": spec.outcome.goal,
+                "value": spec.outcome.value,
+                "mean": self.effects.outcome_mean if self.effects and not self.refused else None,
+            },
+            "labels": {
+                "title": spec.labels.title,
+                "row": spec.labels.row,
+                "rows": spec.labels.plural,
+                "money": spec.labels.money,
+            },
+            "randomized": list(self.notes.randomized),
+            "simulated": self.notes.simulated,
+            "narrative": self.narrative.to_dict() if self.narrative else None,
+            "lock": asdict(lock) if lock and not self.locked.refusal else None,
+            "hashes": self.hashes,
+        }
+
+    def _action_entry(self, name: str) -> dict[str, Any]:
+        found = self.actions[name]
+        entry = found.to_dict()
+        if action := self.spec.actions.get(name):
+            entry |= {
+                "lever": action.lever,
+                "lever_label": self.spec.label(action.lever),
+                "label": action.label,
+                "cost": action.cost,
+            }
+        return entry
