@@ -1,0 +1,1 @@
+"""Records whose values are surprising given their causes."""

@@ -1,0 +1,1 @@
+"""What predicts the outcome, set beside what moves it."""

@@ -1,0 +1,1 @@
+"""Structural causal models: interventions, same-row counterfactuals and scenarios."""
