@@ -1,0 +1,1 @@
+"""A simulated workforce whose true graph and effects are known."""

@@ -1,0 +1,1 @@
+"""The National Supported Work trial, and its trainees beside survey controls."""
