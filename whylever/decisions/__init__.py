@@ -1,0 +1,1 @@
+"""What to do: the ranking, the budgeted policy and the review."""

@@ -1,0 +1,1 @@
+"""How fairly an action or a policy falls on the sensitive groups."""
