@@ -1,7 +1,9 @@
 """What identification hands to estimation and to the report."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
+from whylever.expressions.tree import Expression
 from whylever.spec.actions import Strategy
 from whylever.verdicts import Check, Refusal
 
@@ -25,6 +27,28 @@ class Plan:
     estimand_latex: str = ""
     assumptions: tuple[str, ...] = ()
     derivation: tuple[str, ...] = ()
+    estimand: Expression | None = None
+
+    def stating(self, estimand: Expression, text: str, latex: str) -> "Plan":
+        """This plan with its estimand, written as equal to the quantity that `text` and `latex` name."""
+        return replace(
+            self,
+            estimand=estimand,
+            estimand_text=f"{text} = {estimand}",
+            estimand_latex=f"{latex} = {estimand.to_latex()}",
+        )
+
+    def to_dict(self) -> dict[str, Any]:
+        return {
+            "strategy": self.strategy,
+            "adjustment": list(self.adjustment),
+            "alternatives": [list(names) for names in self.alternatives],
+            "mediators": list(self.mediators),
+            "instrument": self.instrument,
+            "estimand": {"text": self.estimand_text, "latex": self.estimand_latex},
+            "assumptions": list(self.assumptions),
+            "derivation": list(self.derivation),
+        }
 
 
 @dataclass(frozen=True)
@@ -34,3 +58,7 @@ class Identification:
     plans: dict[str, tuple[Plan, ...]]
     refusals: dict[str, Refusal]
     checks: tuple[Check, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        plans = {name: {"plans": [plan.to_dict() for plan in found]} for name, found in self.plans.items()}
+        return plans | {name: refusal.to_dict() for name, refusal in self.refusals.items()}

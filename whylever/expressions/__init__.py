@@ -1,0 +1,1 @@
+"""Estimands as trees: their algebra, their text and LaTeX, and their values."""
