@@ -2,15 +2,42 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
-from whylever.spec.base import OneOrMore, Section, Text
+from whylever.spec.base import Keyword, OneOrMore, Section, Text
+
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
 
 
 class Reading(Section):
     separator: Text | None = None
     decimal: Literal[".", ","] | None = None
+    percent: Annotated[Literal["points", "fraction"], Keyword] | None = None
     encoding: Text | None = None
-    header_line: Annotated[int, Field(ge=1)] | None = None
+    header_line: Annotated[int, Field(ge=1, le=10_000)] | None = None
+    footer_lines: Annotated[int, Field(ge=0, le=10_000)] = 0
     sheet: Text | None = None
     missing_values: Annotated[tuple[Text, ...], OneOrMore] = ()
+
+    @field_validator("separator")
+    @classmethod
+    def _check_separator(cls, given: str | None) -> str | None:
+        separator = given and _SEPARATORS.get(given.lower(), given)
+        if separator is not None and (
+            len(separator) != 1 or not separator.isascii() or separator in '"\r\n\0'
+        ):
+            raise ValueError(
+                f'{given!r} is not a separator. Write one character in quotes, like ";", or tab.'
+            )
+        return separator
+
+    @field_validator("encoding")
+    @classmethod
+    def _check_encoding(cls, given: str | None) -> str | None:
+        try:
+            "a".encode(given or "utf-8")
+        except (LookupError, ValueError):
+            raise ValueError(
+                f"{given!r} is not an encoding. Name one such as utf-8, cp1252 or cp1251."
+            ) from None
+        return given

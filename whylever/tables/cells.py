@@ -1,0 +1,100 @@
+"""What a table's cells mean: which are gaps, and which columns of text are numbers."""
+
+from collections.abc import Collection
+
+import numpy as np
+import pandas as pd
+from pandas.api.types import infer_dtype, is_numeric_dtype
+
+from whylever.errors import InputError
+from whylever.features.variable import as_number, level_key
+from whylever.spec.base import as_text
+from whylever.spec.columns import Fill
+from whylever.spec.model import Spec
+from whylever.spec.reading import Reading
+from whylever.tables.numbers import WrittenNumbers, percent_error, settle_mark
+
+
+def interpret_cells(
+    table: pd.DataFrame, spec: Spec | None, reading: Reading, usual_mark: str | None = "."
+) -> pd.DataFrame:
+    """Mark the gaps, and turn text into numbers wherever a whole column reads so.
+
+    `usual_mark` is how a plain `1.234` is read if the table shows no decimal comma. Without a spec
+    nothing can settle an ambiguous column, so it stays text.
+    """
+    columns = {name: _mark_gaps(_as_plain(raw), reading.missing_values) for name, raw in table.items()}
+    written = {
+        name: WrittenNumbers(raw)
+        for name, raw in columns.items()
+        if isinstance(raw.dtype, pd.StringDtype) and not (spec and _holds_labels(str(name), spec))
+    }
+    shown = {column.marks[0] for column in written.values() if len(column.marks) == 1}
+    for name, column in written.items():
+        if not column.marks or (reading.decimal and reading.decimal not in column.marks):
+            continue
+        is_quantity = spec is not None and _holds_quantity(str(name), spec)
+        if not is_quantity and column.holds_codes:
+            continue
+        try:
+            if column.has_percent and reading.percent is None and spec and _unit_matters(str(name), spec):
+                raise percent_error(column, "and the answer depends on its unit")
+            mark = reading.decimal or settle_mark(column, _evidence(column, shown, usual_mark))
+            columns[name] = pd.Series(column.values(mark, reading.percent), table.index, copy=False)
+        except InputError:
+            if spec:
+                raise
+    return pd.DataFrame(columns, index=table.index, copy=False)
+
+
+def _evidence(column: WrittenNumbers, shown: set[str], usual_mark: str | None) -> set[str]:
+    is_usual = usual_mark and column.is_ambiguous and not column.having("[,€]").any()
+    return shown | {usual_mark} if usual_mark and is_usual else shown
+
+
+def _as_plain(raw: pd.Series) -> pd.Series:
+    """Python objects, dates and Arrow types as numbers or as text; numbers and categories as they are."""
+    if is_numeric_dtype(raw) and raw.dtype.kind != "c":
+        return raw
+    if isinstance(raw.dtype, pd.StringDtype | pd.CategoricalDtype):
+        return raw
+    if infer_dtype(raw) in ("floating", "mixed-integer-float", "decimal"):
+        return raw.where(raw.notna(), np.nan).astype(float)
+    if raw.dtype.kind == "m":
+        return raw / pd.Timedelta(days=1)
+    if raw.dtype.kind == "M":
+        return raw.astype("str")
+    if raw.dtype.kind == "c" or any(isinstance(cell, list | dict | set | np.ndarray) for cell in raw):
+        raise InputError(
+            f"column {raw.name!r} holds neither numbers nor text. Give each cell one plain value."
+        )
+    return raw.astype(object).map(lambda cell: str(as_text(cell)), na_action="ignore").astype("str")
+
+
+def _mark_gaps(raw: pd.Series, marks: Collection[str]) -> pd.Series:
+    if isinstance(raw.dtype, pd.StringDtype):
+        trimmed = raw.str.strip()
+        raw = trimmed.mask((trimmed == "").fillna(False))
+    if not marks:
+        return raw
+    if is_numeric_dtype(raw):
+        return raw.mask(raw.isin({as_number(mark) for mark in marks} - {None}))
+    keys = {level_key(mark) for mark in marks}
+    return raw.mask(raw.isin([cell for cell in raw.dropna().unique() if level_key(cell) in keys]))
+
+
+def _holds_labels(name: str, spec: Spec) -> bool:
+    declared = spec.column(name)
+    return name in (*spec.id, spec.unit) or declared.type == "categorical" or bool(declared.levels)
+
+
+def _holds_quantity(name: str, spec: Spec) -> bool:
+    moved = any(action.lever == name and action.verb != "set" for action in spec.actions.values())
+    return moved or name == spec.outcome.column or spec.column(name).type in ("continuous", "ordinal")
+
+
+def _unit_matters(name: str, spec: Spec) -> bool:
+    """A covariate's scale changes no answer, unless the spec states one of its values."""
+    stated = [column for action in spec.actions.values() if action.rule for column in action.rule.columns]
+    stated += [column for scenario in spec.scenarios.values() for column in scenario.columns]
+    return name in (spec.outcome.column, *spec.levers, *stated) or isinstance(spec.column(name).missing, Fill)

@@ -1,0 +1,245 @@
+"""CSV and its kin, streamed. Every cell comes out as text, under the number of its line in the file."""
+
+import csv
+import io
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import reduce
+from itertools import islice
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+from charset_normalizer import from_bytes
+from clevercsv import Detector
+from pyarrow import csv as arrow_csv
+
+from whylever.errors import InputError
+from whylever.spec.reading import Reading
+from whylever.tables.files import TableFile
+from whylever.tables.layout import HEAD_ROWS, choose_columns, find_header, refuse_total
+from whylever.tables.limits import MAX_LINE_BYTES, check_size
+
+SEPARATORS = [",", ";", "\t", "|"]
+SNIFFED_CHARACTERS = 30_000
+# Single-byte encodings cannot be told apart reliably, so only the commonest is tried.
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
+
+
+@dataclass(frozen=True)
+class Layout:
+    encoding: str
+    separator: str
+    header: list[str]
+    header_end: int
+    width: int
+
+
+def read_delimited(file: TableFile, names: Sequence[str], reading: Reading) -> tuple[pd.DataFrame, str]:
+    """The named columns, or all, and the separator."""
+    try:
+        layout = _sniff(file, names, reading)
+        try:
+            chosen = choose_columns(layout.header, names)
+        except InputError as error:
+            if len(layout.header) > 1:
+                raise
+            advice = 'The header reads as one column: name its separator, like `read: {separator: ";"}`.'
+            raise InputError(f"{error} {advice}") from None
+        return _Body(layout, chosen, reading.footer_lines).read(file), layout.separator
+    except UnicodeError:
+        raise _not_text(reading) from None
+    except pa.ArrowInvalid as error:
+        if "UTF8" in str(error):
+            raise _not_text(reading) from None
+        if "straddl" in str(error):
+            raise _too_long() from None
+        raise
+
+
+def _sniff(file: TableFile, names: Sequence[str], reading: Reading) -> Layout:
+    with file.open() as stream:
+        sample = stream.read(MAX_LINE_BYTES)
+    # The sample must not end inside a character. UTF-16 needs an even length.
+    while len(sample) > MAX_LINE_BYTES - 1000 and sample[-1] > 127:
+        sample = sample[:-4]
+    encoding = reading.encoding
+    if encoding is None:
+        match = from_bytes(sample, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
+        if match is None:
+            raise _not_text(reading)
+        encoding = match.encoding
+    text = sample.decode(encoding).removeprefix("\ufeff")
+    if "\0" in text:
+        raise _not_text(reading)
+    skipped = (reading.header_line or 1) - 1
+    lines = list(islice(io.StringIO(text, newline=""), skipped, skipped + 4 * HEAD_ROWS))
+    if lines and len(lines[0]) > MAX_LINE_BYTES // 2:
+        raise _too_long()
+    separator = reading.separator or _find_separator(lines)
+    records = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
+    head = [(row, records.line_num) for row in islice(records, HEAD_ROWS)]
+    rows = [row for row, _ in head]
+    at = find_header(rows[:1] if reading.header_line else rows, names)
+    header = rows[at]
+    while not header[-1].strip():
+        header = header[:-1]
+    # Some programs end the header, or each record, with one more separator.
+    widths = Counter(
+        len(row) for row in rows[at + 1 :] if not any(row[len(rows[at]) :]) and len(row) >= len(header)
+    )
+    width = widths.most_common(1)[0][0] if widths else len(rows[at])
+    return Layout(encoding, separator, header, skipped + head[at][1], width)
+
+
+def _find_separator(lines: list[str]) -> str:
+    sample = "".join(line for line in lines[:HEAD_ROWS] if line.strip())[:SNIFFED_CHARACTERS]
+    dialect = Detector().detect(sample, delimiters=SEPARATORS) if sample else None
+    return (dialect and dialect.delimiter) or ","
+
+
+class _Body:
+    """The records under the header."""
+
+    def __init__(self, layout: Layout, chosen: dict[str, int], footer_lines: int) -> None:
+        self.layout, self.chosen, self.footer_lines = layout, chosen, footer_lines
+        self.skipped: list[int] = []
+        self.ragged: list[arrow_csv.InvalidRow] = []
+        # For each record with line breaks inside its cells: its position among the records, and their count.
+        self.breaks: dict[int, int] = {}
+        self.records = 0
+
+    def read(self, file: TableFile) -> pd.DataFrame:
+        parts, positions = [], [np.empty(0, dtype=int)]
+        tail = pa.table(dict.fromkeys(self._fields(), pa.array([], pa.string())))
+        parts.append(tail.select(list(self.chosen.values())))
+        for batch in self._batches(file):
+            kept = self._holds_record(batch)
+            self._count_breaks(batch)
+            positions.append(self.records + np.flatnonzero(kept))
+            self.records += batch.num_rows
+            check_size(self.records, len(self.chosen))
+            records = pa.table(batch if kept.all() else batch.filter(kept))
+            parts.append(records.select(list(self.chosen.values())))
+            tail = pa.concat_tables([tail, records])[-(HEAD_ROWS + self.footer_lines) :]
+        lines = self._lines(np.concatenate(positions))
+        count = self._count_above_footer(lines)
+        tail = tail[: max(0, len(tail) - (len(lines) - count))]
+        last_rows = zip(*(column.to_pylist() for column in tail.columns), strict=True)
+        refuse_total(list(zip(lines[count - len(tail) : count], last_rows, strict=True)), self.footer_lines)
+        table = pa.concat_tables(parts)[:count].to_pandas().set_axis(list(self.chosen), axis="columns")
+        return table.set_axis(pd.Index(lines[:count], name="line"))
+
+    def _fields(self) -> list[str]:
+        return [str(at) for at in range(self.layout.width)]
+
+    def _batches(self, file: TableFile) -> Iterator[pa.RecordBatch]:
+        layout, fields = self.layout, self._fields()
+        # With threads, Arrow does not number the rows that it rejects.
+        reading = arrow_csv.ReadOptions(
+            use_threads=False,
+            block_size=MAX_LINE_BYTES,
+            skip_rows=layout.header_end,
+            column_names=fields,
+            encoding=layout.encoding,
+        )
+        parsing = arrow_csv.ParseOptions(
+            delimiter=layout.separator,
+            newlines_in_values=True,
+            ignore_empty_lines=False,
+            invalid_row_handler=self._note_ragged,
+        )
+        typing = arrow_csv.ConvertOptions(column_types=dict.fromkeys(fields, pa.string()))
+        try:
+            with file.open() as stream, arrow_csv.open_csv(stream, reading, parsing, typing) as batches:
+                yield from batches
+        except pa.ArrowInvalid as error:
+            if len(self.ragged) > self.footer_lines:
+                raise self._ragged_error() from None
+            if not str(error).startswith(("Empty CSV file", "Could not skip initial")):
+                raise
+
+    def _note_ragged(self, row: arrow_csv.InvalidRow) -> str:
+        self.skipped.append(row.number)
+        # 0x1a is the mark with which DOS programs end a file.
+        if row.text.strip(f' \t"\x1a{self.layout.separator}'):
+            self.ragged.append(row)
+        return "error" if len(self.ragged) > max(self.footer_lines, HEAD_ROWS) else "skip"
+
+    def _holds_record(self, batch: pa.RecordBatch) -> np.ndarray:
+        """False for an empty row, and for the header where two files were joined."""
+        empty, repeated = np.ones((2, batch.num_rows), dtype=bool)
+        for at, column in enumerate(batch.columns):
+            if not (empty.any() or repeated.any()):
+                break
+            cells = pc.utf8_trim_whitespace(column)
+            title = self.layout.header[at].strip() if at < len(self.layout.header) else ""
+            empty &= np.asarray(pc.equal(cells, ""))
+            repeated &= np.asarray(pc.equal(cells, title))
+        return ~(empty | repeated)
+
+    def _count_breaks(self, batch: pa.RecordBatch) -> None:
+        broken = [column for column in batch.columns if b"\n" in bytes(column.buffers()[2] or b"")]
+        if not broken:
+            return
+        counts = np.asarray(reduce(pc.add, (pc.count_substring(column, "\n") for column in broken)))
+        self.breaks |= {self.records + int(at): int(counts[at]) for at in np.flatnonzero(counts)}
+        for at in np.flatnonzero(counts > 1):
+            for column in broken:
+                inner = column[at].as_py().splitlines()[1:]
+                whole = sum(line.count(self.layout.separator) == self.layout.width - 1 for line in inner)
+                if whole > len(inner) / 2:
+                    raise InputError(
+                        f"line {self._lines(np.array([self.records + at]))[0]} opens a quote that it does "
+                        "not close, so the rows below it read as one cell. Close the quote, or remove it."
+                    )
+
+    def _lines(self, positions: np.ndarray) -> np.ndarray:
+        """The line on which each record starts, given its position among those that Arrow accepted."""
+        first = self.layout.header_end + 1
+        accepted_before = np.array(self.skipped, dtype=int) - first - np.arange(len(self.skipped))
+        extra = np.cumsum([0, *self.breaks.values()])[np.searchsorted(list(self.breaks), positions)]
+        return first + positions + np.searchsorted(accepted_before, positions, side="right") + extra
+
+    def _ragged_line(self, row: arrow_csv.InvalidRow) -> int:
+        before = row.number - self.layout.header_end - 1 - self.skipped.index(row.number)
+        return row.number + sum(count for at, count in self.breaks.items() if at < before)
+
+    def _count_above_footer(self, lines: np.ndarray) -> int:
+        ragged = [self._ragged_line(row) for row in self.ragged]
+        last = sorted([*lines[-self.footer_lines - 1 :], *ragged])
+        footer = last[-self.footer_lines :] if self.footer_lines else []
+        if not set(ragged) <= set(footer):
+            at_foot = len(lines) > 0 and ragged[0] > lines[-1]
+            raise self._ragged_error(len(ragged) if at_foot else 0)
+        return len(lines) - (len(footer) - len(ragged))
+
+    def _ragged_error(self, lines_at_foot: int = 0) -> InputError:
+        row = self.ragged[0]
+        remedy = (
+            "If the file was cut short, save it again. If this is a note, leave it out with "
+            f"`read: {{footer_lines: {lines_at_foot}}}`"
+            if lines_at_foot
+            else f"Give it a cell for each column, quoting one that holds {self.layout.separator!r}; "
+            "or, if the file is misread, set `separator` or `header_line` under `read`"
+        )
+        return InputError(
+            f"line {self._ragged_line(row)} has {row.actual_columns} cells, where the table has "
+            f"{row.expected_columns}: {row.text[:60]!r}. {remedy}."
+        )
+
+
+def _not_text(reading: Reading) -> InputError:
+    return InputError(
+        f"it is not text in {reading.encoding or 'UTF-8, UTF-16 or Windows-1252'} throughout. Save it as "
+        "UTF-8, or name its encoding, like `read: {encoding: cp1251}`. A Parquet, xlsx or Stata file needs "
+        "its suffix, as does a compressed one."
+    )
+
+
+def _too_long() -> InputError:
+    return InputError(
+        f"a row is longer than {MAX_LINE_BYTES // 2:,} bytes, the limit. Look for an unclosed quote."
+    )
