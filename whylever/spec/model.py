@@ -146,6 +146,8 @@ class Spec(Section):
         if self.graph is not None:
             self._check_names()
             self._check_roles()
+        if self.mechanisms is not None:
+            self.mechanisms.check_outcome(self.outcome.column)
         return self
 
     def _check_names(self) -> None:
