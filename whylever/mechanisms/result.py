@@ -58,7 +58,7 @@ class MechanismAnswer(Effect):
 
 
 @dataclass(frozen=True)
-class MechanismEffects:
+class MechanismAnswers:
     """Every mechanism action's answer or refusal, in the spec's order; empty if the spec has none.
 
     `checks` holds those of every action, refused ones too. `wiring` and `hidden` are the hypergraph.

@@ -149,7 +149,7 @@ class Mechanisms(Section):
                 if producers.setdefault(output, name) != name:
                     raise SpecProblem(
                         place,
-                        f"{output!r} has two producers, {producers[output]!r} and {name!r}. Merge them into one.",
+                        f"{output!r} has two producers, {producers[output]!r} and {name!r}. Merge them.",
                     )
                 if output in process.inputs:
                     raise SpecProblem(place, f"{output!r} is an input of {name!r} too. Give it one role.")
