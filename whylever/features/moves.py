@@ -64,7 +64,7 @@ def meets_rule(features: Features, rule: Rule | None, ignoring: str | None = Non
 def _resolve(features: Features, spec: Spec, action: Action) -> Move:
     variable, observed = features.variables[action.lever], features.column(action.lever)
     eligible = meets_rule(features, action.rule)
-    low, high = _limits(variable, spec)
+    low, high = stored_bounds(variable, spec)
     arms = None
     if action.set is not None:
         value = variable.code(action.set)
@@ -93,7 +93,7 @@ def _resolve(features: Features, spec: Spec, action: Action) -> Move:
     )
 
 
-def _limits(variable: Variable, spec: Spec) -> tuple[float, float]:
+def stored_bounds(variable: Variable, spec: Spec) -> tuple[float, float]:
     low, high = spec.column(variable.name).bounds or (None, None)
     low, high = -np.inf if low is None else low, np.inf if high is None else high
     if variable.kind == "continuous":
@@ -136,12 +136,12 @@ def _apply(variable: Variable, action: Action, observed: Array) -> Array:
             )
         return observed + action.shift
     if action.cap is not None:
-        return np.minimum(observed, _threshold(variable, action.cap, upward=False))
+        return np.minimum(observed, stored_threshold(variable, action.cap, upward=False))
     assert action.floor is not None
-    return np.maximum(observed, _threshold(variable, action.floor, upward=True))
+    return np.maximum(observed, stored_threshold(variable, action.floor, upward=True))
 
 
-def _threshold(variable: Variable, text: str, upward: bool) -> float:
+def stored_threshold(variable: Variable, text: str, upward: bool) -> float:
     """A cap or a floor as stored; between two numbered levels it is the level on the allowed side."""
     numbers, number = variable.numbers, as_number(text)
     if numbers is None or number is None:
