@@ -5,15 +5,19 @@ from dataclasses import replace
 import numpy as np
 import pandas as pd
 
-from whylever.errors import InputError, quote_all, suggest
-from whylever.features.design import independent_columns, is_wide, linear_design, standardize
-from whylever.features.encoding import encode_column, locate
+from whylever.errors import InputError, quote_all
+from whylever.features.encoding import encode_column
 from whylever.features.gaps import count_losses, fill_gaps
+from whylever.features.redundancy import find_redundant
 from whylever.features.result import Features
 from whylever.features.variable import NO, YES, Array, Variable, level_key
-from whylever.spec.base import as_text
+from whylever.spec.base import as_text, naming
 from whylever.spec.columns import Fill
 from whylever.spec.model import Spec
+from whylever.tables.cells import interpret_cells
+from whylever.tables.layout import choose_columns
+from whylever.tables.limits import check_size
+from whylever.tables.numbers import locate
 from whylever.verdicts import Refusal
 
 MIN_ROWS = 30
@@ -29,19 +33,16 @@ def build_features(table: pd.DataFrame, spec: Spec, origin: str = "The table") -
     """
     if not isinstance(table, pd.DataFrame):
         raise InputError(f"A table is a pandas DataFrame, not a {type(table).__name__}.")
-    try:
-        return _build(_select(table, spec), spec)
-    except InputError as error:
-        raise InputError(f"{origin}: {error}") from None
+    with naming(origin):
+        return _build(interpret_cells(_select(table, spec), spec, spec.read), spec)
 
 
 def _build(table: pd.DataFrame, spec: Spec) -> Features | Refusal:
     if table.empty:
         return _too_few("The table has no rows", f"{MIN_ROWS} rows")
     encoded = {name: _encode(table[name], spec) for name in spec.variables}
-    keys = pd.DataFrame({name: _as_keys(table[name]) for name in spec.used_columns if _is_key(name, spec)})
-    keys = keys.reindex(range(len(table)))
-    gaps = {name: np.isnan(values) for name, (_, values) in encoded.items()}
+    keys = _read_keys(table, spec)
+    gaps = {name: mask for name, (_, values) in encoded.items() if (mask := np.isnan(values)).any()}
     if spec.unit:
         gaps[spec.unit] = gaps.get(spec.unit, False) | (keys[spec.unit] == "").to_numpy()
     gaps = {name: mask for name, mask in gaps.items() if mask.any()}
@@ -54,12 +55,15 @@ def _build(table: pd.DataFrame, spec: Spec) -> Features | Refusal:
     if kept < MIN_ROWS:
         dropped = f" after `missing: drop` removed {lost.sum():,}" if lost.any() else ""
         return _too_few(f"The table has {kept} rows{dropped}", f"{MIN_ROWS} rows")
-    encoded = {name: (variable, values[~lost]) for name, (variable, values) in encoded.items()}
+    if lost.any():
+        keys = keys[~lost].reset_index(drop=True)
+        for name, (variable, values) in encoded.items():
+            encoded[name] = variable, values[~lost]
     indicators = _fill(encoded, spec)
     encoded[spec.outcome.column] = _orient_outcome(*encoded[spec.outcome.column], spec, int(lost.sum()))
     features = Features(
-        values=pd.DataFrame({name: values for name, (_, values) in encoded.items()}),
-        keys=keys[~lost].reset_index(drop=True),
+        values=pd.DataFrame({name: values for name, (_, values) in encoded.items()}, copy=False),
+        keys=keys,
         lines=pd.DataFrame({"line": _line_labels(table.index)[~lost]}),
         variables={name: variable for name, (variable, _) in encoded.items()},
         unit=spec.unit,
@@ -69,24 +73,15 @@ def _build(table: pd.DataFrame, spec: Spec) -> Features | Refusal:
     )
     if spec.unit and (units := features.keys[spec.unit].nunique()) < MIN_UNITS:
         return _too_few(f"The rows come from {units} values of {spec.unit!r}", f"{MIN_UNITS} such units")
-    return replace(features, dropped=_redundant(features, spec))
+    return replace(features, dropped=find_redundant(features, spec))
 
 
 def _select(table: pd.DataFrame, spec: Spec) -> pd.DataFrame:
-    """The spec's columns. A header that differs only in letter case or spacing is the same column."""
     headers = [str(as_text(header)) for header in table.columns]
-    chosen = {}
-    for name in dict.fromkeys([*spec.used_columns, *spec.columns]):
-        matches = [at for at, header in enumerate(headers) if header == name]
-        matches = matches or [at for at, header in enumerate(headers) if level_key(header) == level_key(name)]
-        if not matches:
-            raise InputError(f"there is no column {name!r}, which the spec names. {suggest(name, headers)}")
-        if len(matches) > 1:
-            raise InputError(f"{len(matches)} columns are named {name!r}. Rename all but one.")
-        if twin := next((other for other, at in chosen.items() if at == matches[0]), None):
-            raise InputError(f"the spec names one column both {twin!r} and {name!r}. Use one spelling.")
-        chosen[name] = matches[0]
-    return table.iloc[:, list(chosen.values())].set_axis(list(chosen), axis="columns")
+    chosen = choose_columns(headers, [*spec.used_columns, *spec.columns])
+    check_size(len(table), len(chosen))
+    columns = {name: table.iloc[:, chosen[name]].array for name in spec.used_columns}
+    return pd.DataFrame(columns, index=table.index, copy=False)
 
 
 def _encode(raw: pd.Series, spec: Spec) -> tuple[Variable, Array]:
@@ -95,9 +90,6 @@ def _encode(raw: pd.Series, spec: Spec) -> tuple[Variable, Array]:
     actions = [action for action in spec.actions.values() if action.lever == name]
     # Scaling a lever, or moving it by a fraction, says that it is a quantity and not a set of steps.
     is_quantity = any(action.scale is not None or (action.shift or 0) % 1 for action in actions)
-    if spec.read.missing_values:
-        marks = {level_key(mark) for mark in spec.read.missing_values}
-        raw = raw.mask(raw.isin([cell for cell in raw.dropna().unique() if level_key(cell) in marks]))
     variable, values = encode_column(raw, declared, stepwise=not is_quantity)
     if np.isnan(values).all():
         raise InputError(f"column {name!r} is empty. Remove it from the spec, or supply its values.")
@@ -106,13 +98,25 @@ def _encode(raw: pd.Series, spec: Spec) -> tuple[Variable, Array]:
     return variable, values
 
 
-def _is_key(name: str, spec: Spec) -> bool:
-    return name in spec.id or name == spec.unit
+def _read_keys(table: pd.DataFrame, spec: Spec) -> pd.DataFrame:
+    """The `id` and `unit` columns as text. A unit's spellings are one unit, as a level's are one level."""
+    keys = {name: _as_text(table[name]) for name in spec.used_columns if name in (*spec.id, spec.unit)}
+    if spec.unit and spec.unit not in spec.id:
+        codes, cells = pd.factorize(keys[spec.unit], sort=True)
+        spellings = pd.Series(cells).groupby(cells.str.lower().to_numpy()).transform("first")
+        keys[spec.unit] = spellings.take(codes).reset_index(drop=True)
+    return pd.DataFrame(keys, index=pd.RangeIndex(len(table)))
 
 
-def _as_keys(raw: pd.Series) -> np.ndarray:
-    codes, cells = pd.factorize(raw)
-    return np.array([*(str(as_text(cell)).strip() for cell in cells), ""], dtype=object)[codes]
+def _as_text(raw: pd.Series) -> pd.Series:
+    if raw.dtype.kind == "f" or isinstance(raw.dtype, pd.CategoricalDtype):
+        codes, cells = pd.factorize(raw)
+        return (
+            pd.Series([*(str(as_text(cell)).strip() for cell in cells), ""])
+            .take(codes)
+            .reset_index(drop=True)
+        )
+    return raw.astype("str").fillna("").reset_index(drop=True)
 
 
 def _line_labels(index: pd.Index) -> np.ndarray:
@@ -198,20 +202,6 @@ def _orient_outcome(variable: Variable, values: Array, spec: Spec, lost: int) ->
         "Say which is the event, with `positive`" if len(keys) == 2 else "It must be a number or two-valued"
     )
     raise InputError(f"the outcome {name!r} has the values {quote_all(variable.levels)}. {remedy}.")
-
-
-def _redundant(features: Features, spec: Spec) -> dict[str, str]:
-    """Constant columns, and covariates that earlier ones determine exactly."""
-    dropped = {name: "constant" for name in spec.variables if np.ptp(features.column(name)) == 0}
-    graph = spec.causal_graph
-    later = graph.descendants(spec.levers) | {spec.outcome.column, *dropped}
-    names = [name for name in graph.order if name not in later and not is_wide(features, name)]
-    design, owners = linear_design(features, names)
-    if design.shape[1] < features.rows - 1:
-        scaled = standardize(design)
-        needed = {owners[column] for column in independent_columns(scaled.T @ scaled)}
-        dropped |= {name: "collinear with earlier columns" for name in names if name not in needed}
-    return dropped
 
 
 def _too_few(found: str, needed: str) -> Refusal:

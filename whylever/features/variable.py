@@ -1,13 +1,14 @@
 """A typed column, and how the spec's values map onto its numbers."""
 
 import math
+import unicodedata
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
-from whylever.errors import InputError, suggest
-from whylever.spec.base import as_text
+from whylever.errors import suggest
+from whylever.spec.base import UnknownWord, as_text
 from whylever.spec.columns import Kind
 
 Array = NDArray[np.float64]
@@ -15,10 +16,13 @@ Array = NDArray[np.float64]
 YES = frozenset({"1", "true", "yes", "y", "t"})
 NO = frozenset({"0", "false", "no", "n", "f"})
 
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
+
 
 def level_key(level: object) -> str:
-    """Spellings that differ only in letter case or spacing are one level."""
-    return " ".join(str(as_text(level)).split()).casefold()
+    """Spellings that differ only in letter case, spacing or how an accent is stored are one level."""
+    text = unicodedata.normalize("NFC", str(as_text(level))).translate(_INVISIBLE)
+    return " ".join(text.split()).casefold()
 
 
 def as_number(text: str) -> float | None:
@@ -57,9 +61,10 @@ class Variable:
         if key in keys:
             return float(keys.index(key))
         number = as_number(key)
-        synonyms = YES if key in YES else NO if key in NO else frozenset()
+        is_flag = len(keys) <= 2 and set(keys) <= YES | NO
+        synonyms = next((side for side in (YES, NO) if is_flag and key in side), frozenset())
         for position, level in enumerate(keys):
-            if (number is not None and as_number(level) == number) or (len(keys) <= 2 and level in synonyms):
+            if (number is not None and as_number(level) == number) or level in synonyms:
                 return float(position)
         return None
 
@@ -69,8 +74,8 @@ class Variable:
         if found is not None:
             return found
         if self.kind == "continuous":
-            raise InputError(f"{self.name!r} holds numbers, and {value!r} is not one.")
-        raise InputError(f"{self.name!r} has no level {value!r}. {suggest(value, self.levels)}")
+            raise UnknownWord(f"{self.name!r} holds numbers, and {value!r} is not a plain one.", value)
+        raise UnknownWord(f"{self.name!r} has no level {value!r}. {suggest(value, self.levels)}", value)
 
     def show(self, code: float) -> str:
         """A stored number as a person reads it."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from itertools import islice
 from typing import Literal, cast
 
 from whylever.errors import InputError
@@ -10,8 +11,9 @@ from whylever.graphs.graph import CausalGraph
 
 Mark = Literal["->", "<->", "--"]
 
-_ARROW = re.compile(r"<-+>|-+>|<-+|--+|[→←↔]")
-_QUOTED_OR_ARROW = re.compile(rf"`[^`]*`|(?P<arrow>{_ARROW.pattern})")
+ARROW = re.compile(r"<-+>|-+>|<-+|--+|[→←↔]")
+_QUOTED_OR_ARROW = re.compile(rf"`[^`]*`|(?P<arrow>{ARROW.pattern})")
+_MOST_ARROWS_IN_A_NAME = 100
 
 
 @dataclass(frozen=True)
@@ -26,12 +28,12 @@ class Edge:
 
 def quote_name(name: str) -> str:
     """A column's name as an edge spells it: between backticks if it could be taken for an arrow."""
-    return f"`{name}`" if _ARROW.search(name) or name != name.strip() else name
+    return f"`{name}`" if ARROW.search(name) or name != name.strip() else name
 
 
 def parse_edges(text: str, known: Collection[str] = ()) -> tuple[Edge, ...]:
     """Read one edge or a chain. A name that holds an arrow is either in `known` or between backticks."""
-    for arrow in _ARROW.finditer(text):
+    for arrow in islice(ARROW.finditer(text), _MOST_ARROWS_IN_A_NAME):
         left, right = text[: arrow.start()].strip(), text[arrow.end() :].strip()
         if left in known and right in known:
             return (_edge(left, arrow.group(), right, text),)

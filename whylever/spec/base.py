@@ -1,9 +1,13 @@
 """What every section of a spec shares: strict keys, and values read as people type them."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
+
+from whylever.errors import InputError
 
 Location = tuple[str | int, ...]
 
@@ -18,13 +22,31 @@ class SpecProblem(ValueError):
         self.location = location
 
 
+class UnknownWord(InputError):
+    """A column or a value that the spec names and the table lacks. `LockedSpec.citing` adds its line."""
+
+    def __init__(self, message: str, word: object = "") -> None:
+        super().__init__(message)
+        self.word = str(word)
+
+
+@contextmanager
+def naming(origin: object) -> Iterator[None]:
+    """Start the message of any `InputError` with the file or table that it is about."""
+    try:
+        yield
+    except InputError as error:
+        error.args = (f"{origin}: {error}",)
+        raise
+
+
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
 
 
 def as_text(value: Any) -> Any:
     """A name or a level as text, so that `1` in a Python mapping and in a YAML file are the same."""
-    if hasattr(value, "item"):
+    if hasattr(value, "item") and getattr(value, "ndim", None) == 0:
         value = value.item()
     if isinstance(value, bool):
         return str(value).lower()

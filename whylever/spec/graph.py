@@ -11,6 +11,8 @@ from whylever.graphs.edges import Edge, parse_edges
 from whylever.graphs.graph import CausalGraph, Pair
 from whylever.spec.base import Names, Section, SpecProblem
 
+MAX_GRAPH_COLUMNS = 1_000
+
 
 class Graph(Section):
     tiers: tuple[Names, ...] = ()
@@ -60,6 +62,11 @@ class Graph(Section):
         if not self.tiers and not self.edges:
             raise SpecProblem((), "the graph is empty. Give `tiers`, from earliest to latest, or `edges`.")
         self._check_tiers()
+        named = {*self.tier_of, *(name for edge in self.asserted for name in (edge.source, edge.target))}
+        if len(named) > MAX_GRAPH_COLUMNS:
+            raise SpecProblem(
+                (), f"the graph has {len(named):,} columns; the limit is {MAX_GRAPH_COLUMNS:,}. Name fewer."
+            )
         for index, edge in self._parsed("forbidden"):
             if edge.mark == "<->":
                 raise SpecProblem(
@@ -88,7 +95,7 @@ class Graph(Section):
                 seen.add(name)
 
     def _check_names(self, location: tuple[str, int], edge: Edge) -> None:
-        known = self.tier_of or {name for known in self.asserted for name in (known.source, known.target)}
+        known = self.tier_of or self.causal.parents
         for name in (edge.source, edge.target):
             if name not in known:
                 place = "in no tier" if self.tiers else "not in the graph"

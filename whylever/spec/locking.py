@@ -3,7 +3,8 @@
 import hashlib
 import json
 import os
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from pathlib import Path
@@ -12,6 +13,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from whylever.errors import InputError
+from whylever.spec.base import UnknownWord
 from whylever.spec.model import Spec
 from whylever.spec.source import Source, read_yaml
 from whylever.spec.validation import validate_spec
@@ -52,6 +54,16 @@ class LockedSpec:
             else "The spec is a draft: nobody has locked it."
         )
         return Refusal("unlocked", message, f"Review the spec, then approve it with {command}.")
+
+    @contextmanager
+    def citing(self) -> Iterator[None]:
+        """Add the spec's line to an error about a column or a value that the table lacks."""
+        try:
+            yield
+        except UnknownWord as error:
+            if error.word not in self.source.mentions:
+                raise
+            raise InputError(f"{error} See {self.source.place(self.source.mentions[error.word])}.") from None
 
 
 SpecLike = LockedSpec | Spec | Mapping[str, Any] | str | os.PathLike[str]

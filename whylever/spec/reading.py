@@ -19,6 +19,12 @@ class Reading(Section):
     sheet: Text | None = None
     missing_values: Annotated[tuple[Text, ...], OneOrMore] = ()
 
+    @field_validator("missing_values", mode="before")
+    @classmethod
+    def _spell_null(cls, given: object) -> object:
+        """YAML reads a bare NULL as nothing."""
+        return ["null" if mark is None else mark for mark in given] if isinstance(given, list) else given
+
     @field_validator("separator")
     @classmethod
     def _check_separator(cls, given: str | None) -> str | None:

@@ -23,11 +23,16 @@ def interpret_cells(
     `usual_mark` is how a plain `1.234` is read if the table shows no decimal comma. Without a spec
     nothing can settle an ambiguous column, so it stays text.
     """
-    columns = {name: _mark_gaps(_as_plain(raw), reading.missing_values) for name, raw in table.items()}
+    columns = {}
+    for name, raw in table.items():
+        if isinstance(raw.dtype, pd.CategoricalDtype) and spec and _needs_numbers(raw, spec):
+            raw = raw.astype(raw.cat.categories.dtype if raw.notna().all() else object)
+        columns[name] = _mark_gaps(_as_plain(raw), reading.missing_values)
+    labels = _label_columns(spec) if spec else set()
     written = {
         name: WrittenNumbers(raw)
         for name, raw in columns.items()
-        if isinstance(raw.dtype, pd.StringDtype) and not (spec and _holds_labels(str(name), spec))
+        if isinstance(raw.dtype, pd.StringDtype) and name not in labels
     }
     shown = {column.marks[0] for column in written.values() if len(column.marks) == 1}
     for name, column in written.items():
@@ -74,7 +79,10 @@ def _as_plain(raw: pd.Series) -> pd.Series:
 def _mark_gaps(raw: pd.Series, marks: Collection[str]) -> pd.Series:
     if isinstance(raw.dtype, pd.StringDtype):
         trimmed = raw.str.strip()
-        raw = trimmed.mask((trimmed == "").fillna(False))
+        # Keeping a column that is already clean saves its copy.
+        raw = raw if trimmed.equals(raw) else trimmed
+        if (empty := (raw == "").fillna(False)).any():
+            raw = raw.mask(empty)
     if not marks:
         return raw
     if is_numeric_dtype(raw):
@@ -83,9 +91,18 @@ def _mark_gaps(raw: pd.Series, marks: Collection[str]) -> pd.Series:
     return raw.mask(raw.isin([cell for cell in raw.dropna().unique() if level_key(cell) in keys]))
 
 
-def _holds_labels(name: str, spec: Spec) -> bool:
-    declared = spec.column(name)
-    return name in (*spec.id, spec.unit) or declared.type == "categorical" or bool(declared.levels)
+def _label_columns(spec: Spec) -> set[str]:
+    """Their text is kept as typed: `1.1` and `1.10` may be two codes."""
+    declared = {
+        name for name, column in spec.columns.items() if column.type == "categorical" or column.levels
+    }
+    return declared | (set(spec.used_columns) - set(spec.variables))
+
+
+def _needs_numbers(category: pd.Series, spec: Spec) -> bool:
+    name = str(category.name)
+    is_continuous = spec.column(name).type == "continuous"
+    return is_continuous or (_holds_quantity(name, spec) and not category.cat.ordered)
 
 
 def _holds_quantity(name: str, spec: Spec) -> bool:

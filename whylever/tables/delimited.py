@@ -12,11 +12,13 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
-from charset_normalizer import from_bytes
 from clevercsv import Detector
 from pyarrow import csv as arrow_csv
 
 from whylever.errors import InputError
+from whylever.features.variable import as_number
+from whylever.spec.base import UnknownWord
+from whylever.spec.decoding import find_encoding
 from whylever.spec.reading import Reading
 from whylever.tables.files import TableFile
 from whylever.tables.layout import HEAD_ROWS, choose_columns, find_header, refuse_total
@@ -24,8 +26,6 @@ from whylever.tables.limits import MAX_LINE_BYTES, check_size
 
 SEPARATORS = [",", ";", "\t", "|"]
 SNIFFED_CHARACTERS = 30_000
-# Single-byte encodings cannot be told apart reliably, so only the commonest is tried.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_32", "cp1252"]
 
 
 @dataclass(frozen=True)
@@ -43,11 +43,8 @@ def read_delimited(file: TableFile, names: Sequence[str], reading: Reading) -> t
         layout = _sniff(file, names, reading)
         try:
             chosen = choose_columns(layout.header, names)
-        except InputError as error:
-            if len(layout.header) > 1:
-                raise
-            advice = 'The header reads as one column: name its separator, like `read: {separator: ";"}`.'
-            raise InputError(f"{error} {advice}") from None
+        except UnknownWord as error:
+            raise UnknownWord(f"{error}{_doubts(layout, reading)}", error.word) from None
         return _Body(layout, chosen, reading.footer_lines).read(file), layout.separator
     except UnicodeError:
         raise _not_text(reading) from None
@@ -65,12 +62,7 @@ def _sniff(file: TableFile, names: Sequence[str], reading: Reading) -> Layout:
     # The sample must not end inside a character. UTF-16 needs an even length.
     while len(sample) > MAX_LINE_BYTES - 1000 and sample[-1] > 127:
         sample = sample[:-4]
-    encoding = reading.encoding
-    if encoding is None:
-        match = from_bytes(sample, cp_isolation=ENCODINGS, threshold=1.0, preemptive_behaviour=False).best()
-        if match is None:
-            raise _not_text(reading)
-        encoding = match.encoding
+    encoding = reading.encoding or find_encoding(sample)
     text = sample.decode(encoding).removeprefix("\ufeff")
     if "\0" in text:
         raise _not_text(reading)
@@ -229,6 +221,17 @@ class _Body:
             f"line {self._ragged_line(row)} has {row.actual_columns} cells, where the table has "
             f"{row.expected_columns}: {row.text[:60]!r}. {remedy}."
         )
+
+
+def _doubts(layout: Layout, reading: Reading) -> str:
+    """Which guess about the file could have hidden a column."""
+    if len(layout.header) == 1:
+        return ' The header reads as one column: name the separator, like `read: {separator: ";"}`.'
+    if reading.encoding is None and layout.encoding == "cp1252":
+        return " The file was read as Windows-1252: name another encoding like `read: {encoding: cp1251}`."
+    if sum(as_number(cell) is not None for cell in layout.header) > 1:
+        return f" Line {layout.header_end} seems to be no header: add one, or set `read: {{header_line: N}}`."
+    return ""
 
 
 def _not_text(reading: Reading) -> InputError:

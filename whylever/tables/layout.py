@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from whylever.errors import InputError, suggest
 from whylever.features.variable import level_key
+from whylever.spec.base import UnknownWord
 from whylever.tables.limits import check_width
 
 HEAD_ROWS = 50
@@ -48,7 +49,8 @@ def choose_columns(headers: Row, names: Sequence[str]) -> dict[str, int]:
         matches = places.get(level_key(name), [])
         matches = [at for at in matches if headers[at].strip() == name.strip()] or matches
         if not matches:
-            raise InputError(f"there is no column {name!r}, which the spec names. {suggest(name, headers)}")
+            advice = suggest(name, filter(None, headers))
+            raise UnknownWord(f"there is no column {name!r}, which the spec names. {advice}", name)
         if len(matches) > 1:
             raise InputError(f"{len(matches)} columns are named {name!r}. Rename all but one.")
         if twin := next((other for other, at in chosen.items() if at == matches[0]), None):

@@ -11,6 +11,7 @@ import pandas as pd
 import pyarrow as pa
 
 from whylever.errors import InputError, suggest
+from whylever.spec.base import naming
 from whylever.spec.locking import LockedSpec
 from whylever.spec.model import Spec
 from whylever.spec.reading import Reading
@@ -29,16 +30,16 @@ def read_table(
 
     The index, `line`, is a record's line in a text file, its row in a sheet, and else its number from 1.
     """
+    if isinstance(spec, LockedSpec):
+        with spec.citing():
+            return read_table(path, spec.spec, reading=reading)
     path = Path(path)
-    spec = spec.spec if isinstance(spec, LockedSpec) else spec
     reading = reading or (spec.read if spec else Reading())
     names = [*spec.used_columns, *spec.columns] if spec else []
     _require_file(path)
-    try:
+    with naming(path):
         table, usual_mark = _load(path, names, reading)
         return interpret_cells(table, spec, reading, usual_mark)
-    except InputError as error:
-        raise InputError(f"{path}: {error}") from None
 
 
 def _require_file(path: Path) -> None:

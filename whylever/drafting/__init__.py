@@ -1,0 +1,1 @@
+"""Draft specs, for a person to review and lock."""
