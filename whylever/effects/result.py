@@ -26,13 +26,17 @@ class GroupEffects:
 
 @dataclass(frozen=True)
 class DoseResponse:
-    """The mean outcome if every row had each dose, with a band that holds over the whole curve."""
+    """The mean outcome if every row had each dose, with a band that holds over the whole curve.
+
+    `rows` is the number that it was fitted on, a sample of a large slice.
+    """
 
     lever: str
     doses: tuple[float, ...]
     means: tuple[float, ...]
     lower: tuple[float, ...]
     upper: tuple[float, ...]
+    rows: int = 0
 
 
 @dataclass(frozen=True)

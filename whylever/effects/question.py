@@ -1,0 +1,107 @@
+"""One action under one plan: its contrast, its estimator, and the gate between them and an answer."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from whylever.effects.contrast import Contrast, Estimator, Solution
+from whylever.effects.doubly_robust import DoublyRobust
+from whylever.effects.frontdoor import FrontDoor
+from whylever.effects.gate import Support, measure_support, refuse_overlap, too_few
+from whylever.effects.instrument import Instrumental
+from whylever.effects.linear import LeastSquares
+from whylever.effects.models import Models
+from whylever.effects.plug_in import PlugIn
+from whylever.features.moves import Move, meets_rule
+from whylever.identification.result import Plan
+from whylever.spec.actions import Action
+from whylever.verdicts import Refusal
+
+
+@dataclass(frozen=True)
+class Answer:
+    solution: Solution
+    support: Support
+
+
+@dataclass(frozen=True)
+class Question:
+    models: Models
+    plan: Plan
+    action: Action
+    move: Move
+
+    @property
+    def for_compliers(self) -> bool:
+        return self.plan.strategy == "instrument" and Instrumental(self.models, self.plan).for_compliers
+
+    @cached_property
+    def change(self) -> Contrast:
+        """Taking the action, against leaving things as they are."""
+        features = self.models.features
+        rows = meets_rule(features, self.action.rule, ignoring=self.plan.lever)
+        return Contrast.of_change(self.move, rows, len(features.variables[self.plan.lever].levels))
+
+    @cached_property
+    def contrast(self) -> Contrast:
+        """What the action's estimate is about."""
+        if self.move.arms is None:
+            return self.change
+        levels = len(self.models.features.variables[self.plan.lever].levels)
+        return Contrast.of_values(
+            self.move.observed, self.move.arms, self.action.population, self.change.rows, levels
+        )
+
+    @cached_property
+    def estimator(self) -> Estimator:
+        others = {"frontdoor": FrontDoor, "instrument": Instrumental, "id": PlugIn}
+        if self.plan.strategy in others:
+            return others[self.plan.strategy](self.models, self.plan)
+        if self.models.flexible:
+            return DoublyRobust(self.models, self.plan)
+        return LeastSquares(self.models, self.plan, by_arm=self.action.population in ("treated", "untreated"))
+
+    def answer(self, contrast: Contrast | None = None) -> Answer | Refusal:
+        """The estimate of the action's own contrast, or of another, if it passes the gate."""
+        contrast = contrast or self.contrast
+        models, plan = self.models, self.plan
+        if refusal := too_few(models, plan, contrast) or self._beyond_strategy(contrast):
+            return refusal
+        gated = (plan, contrast)
+        if plan.strategy == "instrument":
+            gated = Instrumental(models, plan).assignment(contrast.rows) or gated
+            if refusal := too_few(models, *gated):
+                return refusal
+        support = measure_support(models, *gated)
+        if support.enough:
+            solution = self.estimator.solve(contrast)
+            if isinstance(solution, Refusal):
+                return solution
+            support = support if gated[1].arms else measure_support(models, *gated, solution)
+            if support.enough:
+                return Answer(solution, support)
+        return refuse_overlap(models, *gated, support, self.action)
+
+    def under(self, plan: Plan) -> "Question":
+        return replace(self, plan=plan)
+
+    def _beyond_strategy(self, contrast: Contrast) -> Refusal | None:
+        variable, strategy = self.models.features.variables[self.plan.lever], self.plan.strategy
+        if contrast.population == "overlap" and (strategy != "backdoor" or not contrast.arms):
+            message = "`population: overlap` needs a back door, and a lever with levels."
+            return Refusal("not_identified", message, "Remove `population`, or name another.")
+        if strategy != "instrument":
+            return None
+        if variable.kind == "categorical" and len(np.unique(contrast.observed)) > 2:
+            message = f"One instrument cannot tell apart the effects of the levels of {variable.name!r}."
+            return Refusal("not_identified", message, "Merge the lever's levels into two.")
+        stepwise = self.action.verb == "shift" or (self.action.verb == "set" and len(variable.levels) == 2)
+        if self.for_compliers and not (stepwise and self.action.population == "all"):
+            return Refusal(
+                "not_identified",
+                "Under `monotone` an instrument gives only the compliers' average effect of one step of the lever.",
+                "Ask for a `shift`, or `set` a two-valued lever with no `population`. Or add `assume: [linear]`, "
+                "if the effect is the same for every row and dose.",
+            )
+        return None

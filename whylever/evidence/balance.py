@@ -1,0 +1,77 @@
+"""Whether the rows that are compared are alike in each covariate, before and after weighting."""
+
+import numpy as np
+from scipy.special import ndtri
+
+from whylever.effects.contrast import Contrast, Solution
+from whylever.effects.models import Models
+from whylever.evidence.result import Balance
+from whylever.features.design import linear_design, standardize
+from whylever.features.variable import Array
+from whylever.identification.result import Plan
+from whylever.verdicts import Check
+from whylever.wording import listed
+
+MOST_DIFFERENCE = 0.1
+FALSE_ALARMS = 0.01
+MOST_ROWS = 200_000
+# Squares are taken of values within this many standard deviations, so that one outlier decides nothing.
+SQUARE_LIMIT = 3.0
+
+
+def measure_balance(
+    models: Models, plan: Plan, contrast: Contrast, solution: Solution
+) -> tuple[tuple[Balance, ...], Check]:
+    """Standardized differences between two arms or, for a dose, correlations with it.
+
+    The weights balance each covariate's mean by design, so its square is tested too.
+    """
+    names = models.narrow(plan.adjustment)
+    if not names:
+        return (), Check("balance", True, "Untested: no column is adjusted for.", tested=False)
+    rows = slice(None, None, 1 + models.features.rows // MOST_ROWS)
+    moments, owners = models.once(("moments", _shared(models, plan)), lambda: _moments(models, plan, rows))
+    inside, observed, weights = contrast.rows[rows], contrast.observed[rows], solution.weights[rows]
+    if contrast.arms:
+        first, second = (inside & (observed == level) for level in contrast.arms)
+        plain = first / max(first.sum(), 1) - second / max(second.sum(), 1)
+        weights = weights / (weights[first].sum() or 1.0)
+    else:
+        plain = inside * (observed - observed[inside].mean())
+        plain, weights = (part / (np.sqrt(part @ part * inside.sum()) or 1.0) for part in (plain, weights))
+    before, after = np.abs(np.array([plain, weights]) @ moments)
+    chance = ndtri(1 - FALSE_ALARMS / 2 / len(after)) * np.sqrt(weights @ weights)
+    found = tuple(
+        Balance(name, float(before[owners == name].max()), float(after[owners == name].max()))
+        for name in names
+    )
+    uneven = [part.column for part in found if part.after > max(MOST_DIFFERENCE, chance)]
+    largest = f"{max(part.after for part in found):.2f} standard deviations, from {max(part.before for part in found):.2f}"
+    if uneven:
+        message = f"After weighting, the rows that are compared still differ in {listed(map(repr, uneven))}"
+        return found, Check(
+            "balance", False, f"{message}, by up to {largest}. The estimate leans on its model there."
+        )
+    return found, Check(
+        "balance",
+        True,
+        f"Weighting leaves no difference beyond chance or above 0.1. The largest is {largest}.",
+    )
+
+
+def _shared(models: Models, plan: Plan) -> tuple[str, ...]:
+    """The lever counts among the columns, so that tier-mates share one matrix."""
+    return models.narrow((*plan.adjustment, plan.lever))
+
+
+def _moments(models: Models, plan: Plan, rows: slice) -> tuple[Array, Array]:
+    features = models.features
+    design, owners = linear_design(
+        features if rows.step == 1 else features.take(np.arange(features.rows)[rows]), _shared(models, plan)
+    )
+    lines = standardize(design)
+    curved = [
+        at for at, name in enumerate(owners) if features.variables[name].kind in ("continuous", "ordinal")
+    ]
+    squares = standardize(np.minimum(lines[:, curved] ** 2, SQUARE_LIMIT**2))
+    return np.hstack([lines, squares]), np.array([*owners, *(owners[at] for at in curved)], dtype=object)
