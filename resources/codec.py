@@ -1,0 +1,51 @@
+"""A stage's result as files: a frozen dataclass is JSON, and each of its tables is Parquet."""
+
+from dataclasses import fields, make_dataclass
+from functools import cache, partial
+from typing import Any, TypeVar, get_type_hints
+
+import pandas as pd
+from pydantic import TypeAdapter
+
+from resources.lake import Content, Lake
+from resources.records import Stored
+
+RESULT_FILE = "result.json"
+
+Result = TypeVar("Result")
+
+
+def encode(result: Any) -> dict[str, Content]:
+    """The files for `Lake.store`. A table with neither rows nor columns needs none."""
+    plain, adapter, tables = _layout(type(result))
+    rest = plain(**{field.name: getattr(result, field.name) for field in fields(plain)})
+    files: dict[str, Content] = {RESULT_FILE: adapter.dump_json(rest, indent=1)}
+    for name in tables:
+        table = getattr(result, name)
+        if any(table.shape):
+            # Parquet keeps no rows without columns, unless their index is written out.
+            files[f"{name}.parquet"] = partial(table.to_parquet, index=None if table.shape[1] else True)
+    return files
+
+
+def decode(kind: type[Result], lake: Lake, stored: Stored) -> Result:
+    _, adapter, tables = _layout(kind)
+    rest = adapter.validate_json(lake.path(stored, RESULT_FILE).read_bytes())
+    return kind(**vars(rest), **{name: read_frame(lake, stored, f"{name}.parquet") for name in tables})
+
+
+def read_frame(lake: Lake, stored: Stored, name: str) -> pd.DataFrame:
+    if name not in stored.files:
+        return pd.DataFrame()
+    with lake.path(stored, name).open("rb") as stream:
+        return pd.read_parquet(stream)
+
+
+@cache
+def _layout(kind: Any) -> tuple[Any, TypeAdapter[Any], list[str]]:
+    """A twin of the dataclass without its tables, the twin's adapter, and the tables' names."""
+    hints = get_type_hints(kind, include_extras=True)
+    names = [field.name for field in fields(kind)]
+    tables = [name for name in names if hints[name] is pd.DataFrame]
+    plain = make_dataclass(kind.__name__, [(name, hints[name]) for name in names if name not in tables])
+    return plain, TypeAdapter(plain), tables
