@@ -71,6 +71,10 @@ class Features:
         )
         return replace(self, values=values, keys=keys, lines=lines)
 
+    def sample(self, most: int, rng: np.random.Generator) -> "Features":
+        """At most `most` rows, drawn without replacement and kept in the table's order."""
+        return self if self.rows <= most else self.take(np.sort(rng.choice(self.rows, most, replace=False)))
+
     def resample(self, rng: np.random.Generator) -> "Features":
         """A bootstrap replicate, by unit. A unit drawn twice stays one unit, so no fold sees its copy."""
         clusters = self.clusters
