@@ -108,19 +108,25 @@ class _PartialGraph:
         self.open[first, second] = self.open[second, first] = False
 
     def apply_meek_rules(self) -> None:
-        while any([self._avoid_new_colliders(), self._avoid_cycles(), self._close_kites()]):
-            pass
+        """Where errors in the tests make the rules conflict, their order decides; it is causal-learn's."""
+        arrows = self.arrows.copy()
+        while any([self._avoid_new_colliders(arrows), self._avoid_cycles(), self._close_kites()]):
+            arrows = self.arrows
 
-    def _avoid_new_colliders(self) -> bool:
+    def _avoid_new_colliders(self, arrows: Mask) -> bool:
         changed = False
         for middle in np.flatnonzero(self.open.any(axis=1)):
-            for first in np.flatnonzero(self.arrows[:, middle]):
+            for first in np.flatnonzero(arrows[:, middle]):
                 for last in np.flatnonzero(self.open[middle] & ~self.adjacent[first]):
                     changed |= self.point(middle, last)
         return changed
 
     def _avoid_cycles(self) -> bool:
-        return sum(self.point(cause, effect) for cause, effect in np.argwhere(self.open & self.reaches)) > 0
+        changed = False
+        for cause, effect in np.argwhere(self.open):
+            if (self.arrows[cause] & self.arrows[:, effect]).any():
+                changed |= self.point(cause, effect)
+        return changed
 
     def _close_kites(self) -> bool:
         changed = False

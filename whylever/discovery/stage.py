@@ -1,24 +1,21 @@
 """The discovery stage: search, bootstrap, and set the result beside the spec."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 import numpy as np
 
 from whylever import wording
-from whylever.discovery.additive import AdditiveSearch
 from whylever.discovery.adjustments import list_adjustments
+from whylever.discovery.algorithms import MOST_COLUMNS, prepare_search
 from whylever.discovery.basis import sample_rows
 from whylever.discovery.edges import list_disagreements, list_edges
 from whylever.discovery.knowledge import Knowledge
 from whylever.discovery.orientation import Pattern
 from whylever.discovery.result import DiscoveredGraph
-from whylever.discovery.table import Counts, SearchTable, searched_levels
+from whylever.discovery.table import SearchTable, searched_levels
 from whylever.features.result import Features
-from whylever.spec.discovery import Discovery
+from whylever.spec.discovery import Algorithm, Discovery
 from whylever.spec.model import Spec
-
-Search = Callable[[Counts], Pattern]
 
 MOST_CELLS = 400_000
 ROW_LIMITS = (3_000, 20_000)
@@ -42,7 +39,9 @@ def discover_graph(features: Features, spec: Spec) -> DiscoveredGraph:
         notes.append("Fewer than two columns vary, so there was nothing to search.")
         return replace(graph, edges=list_edges(spec.graph, (), None, ()), notes=tuple(notes))
     table, knowledge = SearchTable.build(sample, names), Knowledge.from_graph(spec.graph, names)
-    search = AdditiveSearch(table, knowledge)
+    algorithm, remarks = _choose_algorithm(options.algorithm, table)
+    notes += remarks
+    search = prepare_search(algorithm, table, knowledge, options.alpha, rng)
     pattern = search(np.ones(table.rows, dtype=int))
     replicates = [search(table.resample(rng)) for _ in range(_affordable(options.bootstrap, pattern))]
     if pattern.cut_short:
@@ -54,12 +53,27 @@ def discover_graph(features: Features, spec: Spec) -> DiscoveredGraph:
         )
     return replace(
         graph,
+        algorithm=algorithm,
         edges=list_edges(spec.graph, names, pattern, replicates),
         replicates=len(replicates),
         disagreements=list_disagreements(spec, names, knowledge, pattern),
         adjustments=list_adjustments(spec, names, knowledge, pattern, replicates),
         notes=tuple(notes),
     )
+
+
+def _choose_algorithm(wanted: Algorithm, table: SearchTable) -> tuple[Algorithm, list[str]]:
+    if len(table.names) > (most := MOST_COLUMNS.get(wanted, np.inf)):
+        return "auto", [f"`{wanted}` searches at most {most} columns, so the default search was used."]
+    categories = [
+        name for name, categorical in zip(table.names, table.categorical, strict=True) if categorical
+    ]
+    if wanted == "auto" or not categories:
+        return wanted, []
+    return wanted, [
+        f"`{wanted}` is linear, so it saw one score for the levels of {wording.listed(categories)}. "
+        "The default search tells the levels apart."
+    ]
 
 
 def _affordable(wanted: int, pattern: Pattern) -> int:
