@@ -1,0 +1,1 @@
+"""The pages and the workbook that show a result. Nothing here estimates anything."""

@@ -1,0 +1,92 @@
+"""A slice's graph: the spec's edges, those found in the data, and the true ones if it is simulated."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from whylever import wording
+from whylever.graphs.edges import parse_edges
+from whylever.report.diagram import Diagram, Kind, Link, Node, layers_of
+from whylever.slice_result import SliceResult
+from whylever.spec.model import Spec
+
+MOST_NODES = 36
+MOST_ALLOWED_EDGES = 60
+
+
+def graph_chart(result: SliceResult) -> Diagram | None:
+    """A wide graph keeps its levers, its outcome and their neighbours, and folds the rest of each layer."""
+    spec = result.spec
+    if spec.graph is None:
+        return None
+    graph, kinds = spec.causal_graph, kinds_of(spec)
+    layers = [list(tier) for tier in spec.graph.tiers if tier] or layers_of(graph.nodes, graph.directed)
+    links = [link for link in _links(result) if link.source in kinds and link.target in kinds]
+    kept = _most_relevant(kinds, links)
+    drawn = []
+    for at, layer in enumerate(layers):
+        nodes = [Node(name, spec.label(name), kinds[name]) for name in layer if name in kept]
+        if folded := len(layer) - len(nodes):
+            # A name that no column of a table has.
+            nodes.append(Node("\0" * (at + 1), f"{folded:,} more", "folded"))
+        drawn.append(tuple(nodes))
+    shown = tuple(link for link in links if link.source in kept and link.target in kept)
+    return Diagram("The causal graph", tuple(drawn), shown)
+
+
+def kinds_of(spec: Spec) -> dict[str, Kind]:
+    graph, outcome = spec.causal_graph, spec.outcome.column
+    between = graph.descendants(spec.levers) & graph.ancestors([outcome])
+    kinds: dict[str, Kind] = {name: "mediator" if name in between else "column" for name in graph.nodes}
+    kinds.update(dict.fromkeys(spec.levers, "lever"))
+    kinds[outcome] = "outcome"
+    return kinds
+
+
+def _links(result: SliceResult) -> Iterator[Link]:
+    spec, discovered = result.spec, None if result.refused else result.discovered
+    asserted = spec.graph.asserted if spec.graph else ()
+    disputed = {
+        frozenset((found.source, found.target)): found.message
+        for found in (discovered.disagreements if discovered else ())
+    }
+    links = {
+        edge: Link(edge.source, edge.target, edge.mark, "asserted", title=str(edge)) for edge in asserted
+    }
+    found_links = [
+        Link(edge.source, edge.target, edge.mark, "found", title=str(edge))
+        if edge.stability is None
+        else Link(
+            edge.source,
+            edge.target,
+            edge.mark,
+            "found",
+            0.2 + 0.55 * edge.stability,
+            f"{edge}, in {wording.percent(edge.stability)} of bootstrap samples",
+        )
+        for edge in (discovered.edges if discovered else ())
+        if not edge.asserted
+    ]
+    undrawn = dict(disputed)
+    for link in (*links.values(), *found_links):
+        message = undrawn.pop(frozenset((link.source, link.target)), None)
+        yield replace(link, origin="disputed", weight=1.0, title=message) if message else link
+    for pair, message in undrawn.items():
+        yield Link(min(pair), max(pair), "--", "disputed", title=message)
+    allowed = spec.causal_graph.directed - {(edge.source, edge.target) for edge in asserted}
+    if discovered is None and len(allowed) <= MOST_ALLOWED_EDGES:
+        yield from (Link(source, target, "->", "allowed") for source, target in sorted(allowed))
+    for text in () if result.refused else result.true_edges:
+        for edge in parse_edges(text, spec.causal_graph.nodes):
+            yield Link(edge.source, edge.target, edge.mark, "true", 0.7, f"True: {edge}")
+
+
+def _most_relevant(kinds: dict[str, Kind], links: list[Link]) -> set[str]:
+    central = {name for name, kind in kinds.items() if kind in ("outcome", "lever")}
+    ties: Counter[str] = Counter()
+    for link in links:
+        if link.origin != "true" and central & {link.source, link.target}:
+            ties.update([link.source, link.target])
+    order = sorted(kinds, key=lambda name: (name not in central, -ties[name], kinds[name] == "column"))
+    # A fold that hides one or two columns saves no room.
+    return set(order if len(order) <= MOST_NODES + 2 else order[: max(MOST_NODES, len(central))])
