@@ -22,7 +22,7 @@ class Segment:
 
 @dataclass(frozen=True)
 class UpliftCurve:
-    """The gain per row of the slice when a share of the rows gets the action, the most promising first.
+    """The gain per row of the slice when the action is kept to a share of its rows, the best first.
 
     It is measured on `rows` held-out rows; `lower` and `upper` are pointwise. `area` is the mean height
     of `gains` over `at_random`: zero if the order is worthless.

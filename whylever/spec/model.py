@@ -148,6 +148,7 @@ class Spec(Section):
             self._check_roles()
         if self.mechanisms is not None:
             self.mechanisms.check_outcome(self.outcome.column)
+        self.decision.check(self.actions, self.sensitive, self.variables)
         return self
 
     def _check_names(self) -> None:

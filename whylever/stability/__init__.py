@@ -1,0 +1,1 @@
+"""Whether the conclusions survive a redraw of the rows."""
