@@ -1,0 +1,60 @@
+"""The commands that run slices: `run` and `demo`."""
+
+import json
+import sys
+from contextlib import redirect_stdout
+from typing import TYPE_CHECKING
+
+import typer
+
+from orchestration.commands.options import JsonOption, LakeOption, SpecArgument, VintageOption
+
+if TYPE_CHECKING:
+    from orchestration.running import Run
+
+
+def run(
+    spec: SpecArgument, vintage: VintageOption = None, as_json: JsonOption = False, lake: LakeOption = None
+) -> None:
+    """Answer or refuse every vintage of a locked spec.
+
+    Exits 0 if all are answered, 2 for an unusable spec or file, and 3 if a slice is wholly refused.
+    """
+    raise typer.Exit(_run_and_show([(spec, vintage)], lake, as_json).exit_status)
+
+
+def demo(as_json: JsonOption = False, lake: LakeOption = None) -> None:
+    """Run the bundled slices that need no download."""
+    from domains.catalogue import bundled
+    from orchestration.running import EXIT_STATUSES
+
+    requests = [
+        (str(domain.spec_path), vintage)
+        for domain in bundled().values()
+        for vintage in domain.vintages
+        if not domain.needs_download(vintage)
+    ]
+    status = _run_and_show(requests, lake, as_json).exit_status
+    # A refusal is one of the things that the demo is there to show.
+    raise typer.Exit(0 if status == EXIT_STATUSES["refused"] else status)
+
+
+def _run_and_show(requests: list[tuple[str, str | None]], location: str | None, as_json: bool) -> "Run":
+    from orchestration.running import Run, run_domain
+    from orchestration.terminal import print_slice, showing_progress
+    from resources.catalogue import Catalogue
+    from resources.lake import Lake
+
+    lake = Lake(location)
+    outcomes = []
+    # Whatever a library prints must not get into the document.
+    with redirect_stdout(sys.stderr), showing_progress() as on_done:
+        for spec, vintage in requests:
+            outcomes += run_domain(lake, Catalogue(lake).open(spec), vintage, on_done).slices
+    done = Run(tuple(outcomes))
+    if as_json:
+        typer.echo(json.dumps(done.to_dict(), indent=2))
+    else:
+        for outcome in done.slices:
+            print_slice(outcome.document)
+    return done

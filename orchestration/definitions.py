@@ -1,0 +1,15 @@
+"""What Dagster loads: for the UI, for the command line, and for a project that merges it with its own."""
+
+import dagster as dg
+
+from orchestration.jobs import SLICE_ASSETS, slice_job
+from resources.lake_resource import LakeResource
+from resources.language_model import LanguageModel
+
+defs = dg.Definitions(
+    assets=SLICE_ASSETS,
+    jobs=[slice_job],
+    resources={"lake": LakeResource(), "language_model": LanguageModel.from_environment()},
+    # A process for each step would spend far longer on imports than on work. Runs go in parallel instead.
+    executor=dg.in_process_executor,
+)

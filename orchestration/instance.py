@@ -1,0 +1,46 @@
+"""The one Dagster instance that the command line and the UI share, and the slices that it lists."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+import dagster as dg
+
+from assets.partitions import SLICES_NAME
+from resources.lake import Lake
+from resources.records import Slice
+
+_SETTINGS = """\
+telemetry:
+  enabled: false
+nux:
+  enabled: false
+# Capturing a step's standard output costs two more processes for every run.
+compute_logs:
+  module: dagster.core.storage.noop_compute_log_manager
+  class: NoOpComputeLogManager
+concurrency:
+  runs:
+    max_concurrent_runs: {runs}
+"""
+
+
+def dagster_home(lake: Lake) -> Path:
+    """`DAGSTER_HOME`, else a folder in the lake. Settings are written once; then they are the user's."""
+    home = Path(os.environ.get("DAGSTER_HOME") or lake.local_folder("_dagster")).expanduser().absolute()
+    settings = home / "dagster.yaml"
+    if not settings.is_file() or not settings.stat().st_size:
+        home.mkdir(parents=True, exist_ok=True)
+        settings.write_text(_SETTINGS.format(runs=os.cpu_count() or 1), encoding="utf-8")
+    return home
+
+
+def open_instance(lake: Lake) -> dg.DagsterInstance:
+    # Two processes that create the databases at once leave them half made.
+    with lake.locked("instance"):
+        return dg.DagsterInstance.from_config(str(dagster_home(lake)))
+
+
+def add_slices(instance: dg.DagsterInstance, lake: Lake, slices: Iterable[Slice]) -> None:
+    with lake.locked("instance"):
+        instance.add_dynamic_partitions(SLICES_NAME, [str(slice_) for slice_ in slices])

@@ -1,0 +1,113 @@
+"""Progress on standard error, and answers on standard output. A user's text stays text."""
+
+import logging
+import re
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from whylever import wording
+
+if TYPE_CHECKING:
+    from orchestration.running import SliceOutcome
+
+_CONTROL_CODES = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_UNWRAPPED_WIDTH = 200
+
+
+def plain(value: object, style: str = "") -> Text:
+    """Text in which neither markup nor an escape code has any effect."""
+    return Text(_CONTROL_CODES.sub(" ", str(value)), style)
+
+
+def say(text: object, style: str = "", *, error: bool = False) -> None:
+    """One line that is never wrapped, so that a path in it can be copied."""
+    Console(stderr=error).print(plain(text, style), soft_wrap=True)
+
+
+def print_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
+    for heading in headings:
+        table.add_column(plain(heading), overflow="fold")
+    for row in rows:
+        table.add_row(*(cell if isinstance(cell, Text) else plain(cell) for cell in row))
+    console = Console()
+    if not console.is_terminal:
+        console.width = _UNWRAPPED_WIDTH * len(headings)
+    console.print(table)
+
+
+@contextmanager
+def showing_progress() -> Iterator[Callable[["SliceOutcome"], None]]:
+    """Show the running stage, and give the function to call as each slice ends."""
+    console = Console(stderr=True)
+    logger = logging.getLogger("whylever.progress")
+    started = time.monotonic()
+
+    def on_done(outcome: "SliceOutcome") -> None:
+        nonlocal started
+        took = "unchanged" if outcome.skipped else f"{time.monotonic() - started:.0f} s"
+        line = f"{_name(outcome.document)}: {outcome.status} ({took})"
+        console.print(plain(line, "dim"), soft_wrap=True)
+        if outcome.error:
+            console.print(plain(outcome.error, "red"), soft_wrap=True)
+        started = time.monotonic()
+
+    with console.status("Reading the spec") as status:
+
+        class Stages(logging.Handler):
+            def emit(self, record: logging.LogRecord) -> None:
+                show = status.update if console.is_terminal else console.print
+                show(plain(record.getMessage()))
+
+        logger.handlers, logger.propagate = [Stages()], False
+        logger.setLevel(logging.INFO)
+        try:
+            yield on_done
+        finally:
+            logger.handlers = []
+
+
+def print_slice(document: dict[str, Any]) -> None:
+    """One slice's answer: in a sentence, as a table, then each refusal and warning, and where the page is."""
+    if "error" in document:
+        return
+    simulated = ", simulated" if document["simulated"] else ""
+    say(f"\n{_name(document)} ({document['rows']:,} rows{simulated})", "bold")
+    say(document["narrative"]["headline"])
+    actions = sorted(document["actions"].items(), key=lambda pair: pair[1].get("rank") or float("inf"))
+    print_table(
+        ["Rank", "Action", f"Change in {document['outcome']['label']}", "95% interval", "Verdict"],
+        (_action_row(name, entry) for name, entry in actions),
+    )
+    refusals: dict[str, list[str]] = {}
+    for name, entry in actions:
+        if entry["status"] == "refused":
+            refusals.setdefault(f"{entry['message']} {entry['next_step']}", []).append(name)
+    for why, names in refusals.items():
+        say(f"Refused, {wording.listed(names)}: {why}", "yellow")
+    for check in document["checks"]:
+        if not check["passed"] and not check["blocking"]:
+            say(f"Warning, {check['action'] or check['name']}: {check['message']}", "yellow")
+    say(f"Report: {document['report']}")
+
+
+def _action_row(name: str, entry: dict[str, Any]) -> list[object]:
+    if entry["status"] == "refused":
+        return ["", name, "", "", plain(f"refused: {entry['reason'].replace('_', ' ')}", "yellow")]
+    verdict = entry.get("verdict", entry["status"]).replace("_", " ")
+    shown = plain(verdict, "green" if entry.get("recommended") else "")
+    if not entry.get("interval"):
+        return ["", name, "", "", shown]
+    figures = (entry["estimate"], entry["interval"], entry.get("units", ""))
+    return [entry.get("rank") or "", name, wording.change(*figures), wording.span(*figures), shown]
+
+
+def _name(document: dict[str, Any]) -> str:
+    return f"{document['domain']}/{document['vintage']}"
