@@ -10,30 +10,35 @@ import pandas as pd
 import pyarrow as pa
 
 from whylever.errors import InputError
+from whylever.spec.model import Spec
 
 DATA_VARIABLE = "WHYLEVER_DATA"
 
 
 @dataclass(frozen=True)
 class Download:
-    """A public file. `path` is its place under `WHYLEVER_DATA`; `sha256` is that of the uncompressed file."""
+    """A public file. `path` is its place under `WHYLEVER_DATA`; `sha256` is that of the uncompressed file.
+
+    `packed_sha256` is that of the file at `url`, where it is published compressed.
+    """
 
     path: str
     url: str
     sha256: str
+    packed_sha256: str | None = None
 
 
 @dataclass(frozen=True)
 class Recipe:
     """`prepare` takes the path of each raw file, in order. A raw file is a download or the user's own.
 
-    A simulated vintage may know its graph, and how to compute each action's true effect from its table.
+    A simulated vintage may know its graph, and each action's true effect given its table and spec.
     """
 
     prepare: Callable[..., pd.DataFrame]
     raw_files: tuple[Download | Path, ...] = ()
     true_edges: tuple[str, ...] = ()
-    true_effects: Callable[[pd.DataFrame], Mapping[str, float]] | None = None
+    true_effects: Callable[[pd.DataFrame, Spec], Mapping[str, float]] | None = None
 
 
 def on_github(path: str, repository: str, commit: str, folder: str, sha256: str) -> Download:
@@ -48,13 +53,14 @@ def data_folder() -> Path | None:
 
 def fetch_file(download: Download, cache: Path) -> Path:
     """The file from `WHYLEVER_DATA` if it is there, gzipped or not; else from its origin, kept in `cache`."""
-    import pooch
-
     if local := _local_copy(download):
         return local
-    target = cache / download.path
+    import pooch
+
+    known_hash = f"sha256:{download.packed_sha256 or download.sha256}"
     try:
-        return Path(pooch.retrieve(download.url, f"sha256:{download.sha256}", target.name, target.parent))
+        folder = cache / Path(download.path).parent
+        return Path(pooch.retrieve(download.url, known_hash, Path(download.url).name, folder))
     except ValueError:
         fault = "is not the expected file: its sha256 differs"
     except OSError as error:

@@ -6,16 +6,12 @@ import numpy as np
 import pandas as pd
 
 from domains.recipe import Recipe
-from evaluation.worlds.attrition import TRUE_EDGES, AttritionWorld, Changes
+from evaluation.worlds.attrition import TRUE_EDGES, AttritionWorld
+from evaluation.worlds.planted import move_numbers
+from whylever.spec.model import Spec
 
 EMPLOYEES = 2_000
 WORLDS = {"plain": AttritionWorld(), "u_shape": AttritionWorld(shape="u_shape")}
-ACTIONS: dict[str, Changes] = {
-    "raise_pay": {"compensation": lambda pay: pay + 1},
-    "train_managers": {"manager_quality": lambda quality: quality + 1},
-    "lighten_workload": {"workload": lambda load: load - 1},
-    "cap_workload": {"workload": lambda load: np.minimum(load, 1)},
-}
 
 
 def recipes() -> dict[str, Recipe]:
@@ -31,5 +27,8 @@ def _draw(world: AttritionWorld, seed: int) -> pd.DataFrame:
     return table
 
 
-def _truth(world: AttritionWorld, _: pd.DataFrame) -> dict[str, float]:
-    return {name: world.true_effect(changes) for name, changes in ACTIONS.items()}
+def _truth(world: AttritionWorld, _: pd.DataFrame, spec: Spec) -> dict[str, float]:
+    return {
+        name: world.true_effect({action.lever: partial(move_numbers, action=action, spec=spec)})
+        for name, action in spec.actions.items()
+    }

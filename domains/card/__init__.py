@@ -1,0 +1,1 @@
+"""Schooling and wages, with a nearby college as the instrument."""

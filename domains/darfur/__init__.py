@@ -1,0 +1,1 @@
+"""Violence and attitudes to peace among refugees from Darfur."""

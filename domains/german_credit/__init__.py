@@ -1,0 +1,1 @@
+"""A thousand granted loans, and a twin with planted effects."""

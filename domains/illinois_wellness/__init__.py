@@ -1,0 +1,1 @@
+"""A randomized offer of a workplace wellness programme, and its simulated mirror."""

@@ -1,0 +1,1 @@
+"""Protein signalling in single immune cells, with a consensus graph."""
