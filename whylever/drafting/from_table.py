@@ -37,8 +37,8 @@ _COMMENTS: dict[Location, str] = {
     "Numbers that are only codes are categorical.\n"
     "Gaps: fail, median, mean, level, drop or {fill: VALUE}. CHECK each `missing`.",
     ("graph",): "SORT THE COLUMNS in the order in which they are settled. A column may cause any in a later "
-    "tier, and none in its own. Put a column that a lever can move in a tier after that lever; remove one that "
-    'comes after the outcome. Declare an unmeasured common cause with `edges: ["a <-> b"]`.',
+    "tier, and none in its own. Put a column that a lever can move in a tier after that lever; remove one "
+    'that comes after the outcome. Declare a hidden common cause with `edges: ["a <-> b"]`.',
     ("graph", "tiers", 0): "Settled before any lever",
     ("actions",): "REPLACE THE EXAMPLE. An action has a lever and one of set (with versus), shift, scale, "
     "cap and floor. `cost` is per changed row.",

@@ -10,7 +10,7 @@ from whylever.features.encoding import encode_column
 from whylever.features.gaps import count_losses, fill_gaps
 from whylever.features.redundancy import find_redundant
 from whylever.features.result import Features
-from whylever.features.variable import NO, YES, Array, Variable, level_key
+from whylever.features.variable import NO, YES, Array, Variable, level_key, spelling_key
 from whylever.spec.base import as_text, naming
 from whylever.spec.columns import Fill
 from whylever.spec.model import Spec
@@ -101,9 +101,11 @@ def _encode(raw: pd.Series, spec: Spec) -> tuple[Variable, Array]:
 def _read_keys(table: pd.DataFrame, spec: Spec) -> pd.DataFrame:
     """The `id` and `unit` columns as text. A unit's spellings are one unit, as a level's are one level."""
     keys = {name: _as_text(table[name]) for name in spec.used_columns if name in (*spec.id, spec.unit)}
-    if spec.unit and spec.unit not in spec.id:
+    if spec.unit and spec.unit not in spec.id and table[spec.unit].dtype.kind not in "iuf":
         codes, cells = pd.factorize(keys[spec.unit], sort=True)
-        spellings = pd.Series(cells).groupby(cells.str.lower().to_numpy()).transform("first")
+        spellings = (
+            pd.Series(cells).groupby(cells.map(spelling_key(len(cells))).to_numpy()).transform("first")
+        )
         keys[spec.unit] = spellings.take(codes).reset_index(drop=True)
     return pd.DataFrame(keys, index=pd.RangeIndex(len(table)))
 

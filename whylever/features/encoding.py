@@ -1,12 +1,14 @@
 """One column, as `interpret_cells` leaves it, to one typed, numeric column; gaps come out as NaN."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pandas as pd
 from pandas.api.types import is_bool_dtype, is_numeric_dtype
 
 from whylever.errors import InputError, quote_all, suggest
 from whylever.features.text_numbers import numbers_in_text
-from whylever.features.variable import NO, YES, Array, Variable, as_number, level_key
+from whylever.features.variable import NO, YES, Array, Variable, as_number, spelling_key
 from whylever.spec.base import as_text
 from whylever.spec.columns import Column, Fill, Kind
 from whylever.tables.numbers import locate
@@ -82,7 +84,10 @@ def _encode_levels(raw: pd.Series, declared: Column, kind: Kind | None) -> tuple
     stated = declared.levels
     if not stated and isinstance(raw.dtype, pd.CategoricalDtype) and raw.dtype.ordered:
         stated, kind = tuple(str(as_text(level)) for level in raw.cat.categories), kind or "ordinal"
-    levels = stated or _sorted_levels(texts, np.roll(np.bincount(codes + 1, minlength=len(texts)), -1))
+    key_of = spelling_key(len(cells))
+    levels = stated or _sorted_levels(
+        texts, key_of, np.roll(np.bincount(codes + 1, minlength=len(texts)), -1)
+    )
     kind = kind or ("binary" if len(levels) <= 2 else "ordinal" if stated else "categorical")
     variable = Variable(name, kind, levels, declared=declared.type is not None)
     if kind == "binary" and len(levels) > 2:
@@ -95,10 +100,10 @@ def _encode_levels(raw: pd.Series, declared: Column, kind: Kind | None) -> tuple
             f"column {name!r} is ordinal but its values are text ({quote_all(levels)}). "
             "List them from lowest to highest under `levels`."
         )
-    known = {level_key(level): float(position) for position, level in enumerate(levels)}
+    known = {key_of(level): float(position) for position, level in enumerate(levels)}
     positions = []
     for at, text in enumerate(texts):
-        position = known.get(level_key(text)) if text else np.nan
+        position = known.get(key_of(text)) if text else np.nan
         position = variable.find(text) if position is None else position
         if position is None:
             raise InputError(
@@ -109,12 +114,12 @@ def _encode_levels(raw: pd.Series, declared: Column, kind: Kind | None) -> tuple
     return variable, np.array(positions)[codes]
 
 
-def _sorted_levels(texts: list[str], counts: np.ndarray) -> tuple[str, ...]:
+def _sorted_levels(texts: list[str], key_of: Callable[[str], str], counts: np.ndarray) -> tuple[str, ...]:
     """Each level under its commonest spelling: numbers ascending, no before yes, else by alphabet."""
     spellings: dict[str, str] = {}
     for _, text in sorted(zip(-counts, texts, strict=True)):
         if text:
-            spellings.setdefault(level_key(text), text)
+            spellings.setdefault(key_of(text), text)
     if len(spellings) > 2 and _spell_yes_and_no(set(spellings)):
         return tuple(next(text for key, text in spellings.items() if key in side) for side in (NO, YES))
     numbers = {key: as_number(key) for key in spellings}

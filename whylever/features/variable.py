@@ -1,7 +1,9 @@
 """A typed column, and how the spec's values map onto its numbers."""
 
 import math
+import re
 import unicodedata
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -16,6 +18,9 @@ Array = NDArray[np.float64]
 YES = frozenset({"1", "true", "yes", "y", "t"})
 NO = frozenset({"0", "false", "no", "n", "f"})
 
+MANY_VALUES = 100
+
+_INNER_CAPITAL = re.compile(r"[a-z][0-9]*[A-Z]|[A-Z][0-9]*[A-Z][0-9]*[a-z]")
 _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
 
 
@@ -23,6 +28,16 @@ def level_key(level: object) -> str:
     """Spellings that differ only in letter case, spacing or how an accent is stored are one level."""
     text = unicodedata.normalize("NFC", str(as_text(level))).translate(_INVISIBLE)
     return " ".join(text.split()).casefold()
+
+
+def spelling_key(distinct: int) -> Callable[[str], str]:
+    """What makes two cells one level, in a column with this many values.
+
+    Among many names or codes, a capital inside a word is taken as meant: `a0Bx` and `a0bX` are two accounts.
+    """
+    if distinct <= MANY_VALUES:
+        return level_key
+    return lambda text: " ".join(text.split()) if _INNER_CAPITAL.search(text) else level_key(text)
 
 
 def as_number(text: str) -> float | None:
@@ -57,6 +72,8 @@ class Variable:
         key = level_key(value)
         if self.kind == "continuous":
             return as_number(key)
+        if value in self.levels:
+            return float(self.levels.index(str(value)))
         keys = [level_key(level) for level in self.levels]
         if key in keys:
             return float(keys.index(key))

@@ -148,7 +148,7 @@ class _Expansion:
         if value.value == "" and not getattr(value, "style", None) and self._lacks_colon(key):
             raise InputError(
                 f"{place}: {key.value!r} stands alone between braces. Write a number without commas, "
-                "like 1200 or 0.5; put quotes round text with a comma or a brace; and a space after each colon."
+                "like 1200 or 0.5; quote text with a comma or a brace; and put a space after each colon."
             )
 
     @staticmethod
