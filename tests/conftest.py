@@ -1,4 +1,6 @@
 import os
+import re
+import shutil
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,35 @@ def data_folder():
     if not folder or not Path(folder).is_dir():
         pytest.skip("needs the public data sets: set WHYLEVER_DATA to their folder")
     return Path(folder)
+
+
+# Not for the session: Playwright runs an event loop in this thread, which would break `asyncio.run` elsewhere.
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import sync_playwright
+
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    if program is None:
+        pytest.skip("needs Chromium on the PATH")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def page(browser):
+    """A tab that reaches only files and loopback. It lists its `console_errors` and its `outside_requests`."""
+    page = browser.new_page(viewport={"width": 1400, "height": 1000})
+    page.console_errors, page.outside_requests = [], []
+
+    def turn_back(route):
+        page.outside_requests.append(route.request.url)
+        route.abort()
+
+    page.route(re.compile(r"^https?://(?!127\.0\.0\.1[:/])"), turn_back)
+    page.on("pageerror", lambda error: page.console_errors.append(error.message))
+    page.on("console", lambda line: page.console_errors.append(line.text) if line.type == "error" else None)
+    yield page
+    page.context.close()
 
 
 @pytest.hookimpl(wrapper=True)
