@@ -26,7 +26,7 @@ class Picture:
     template: ClassVar[str]
 
     def svg(self) -> str:
-        return render(self.template, chart=self)
+        return render(self.template, chart=self).strip()
 
     def address(self) -> str:
         """The image as a base64 data URL, which Markdown can show."""

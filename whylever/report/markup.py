@@ -43,9 +43,7 @@ def render(template: str, **context: Any) -> str:
 @cache
 def _environment() -> Environment:
     loader = PackageLoader("whylever.report")
-    environment = Environment(
-        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
+    environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, lstrip_blocks=True)
     style, script = (loader.get_source(environment, name)[0] for name in ("style.css", "page.js"))
     environment.globals |= {
         "colours": COLOURS,
@@ -64,6 +62,7 @@ def _environment() -> Environment:
         # A share of random draws is never certainty.
         "chance": lambda share: wording.percent(min(max(share, 1e-6), 1 - 1e-6)),
         "call": lambda value, function: function(value),
+        "counted": lambda count, noun: f"{count:,} {noun}{'' if count == 1 else 's'}",
         "shorten": shorten,
         "split_code": _CODE.split,
     }

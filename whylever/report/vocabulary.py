@@ -93,8 +93,8 @@ class Vocabulary:
         return wording.listed(map(self.column, names), most=40)
 
     def action(self, name: str) -> str:
-        label = self.result.declared[name].label
-        return wording.capitalized(label) if label else name
+        action = self.result.declared.get(name)
+        return wording.capitalized(action.label) if action and action.label else name
 
     def quoted(self, name: str) -> str:
         return f"“{self.action(name)}”"

@@ -34,7 +34,7 @@ def attribution_chart(result: SliceResult) -> Forest | None:
                 say.column(found.column),
                 wording.percent(found.share),
                 100 * found.share,
-                note=" ".join([found.reading, *effects]),
+                note="" if found.role == "covariate" else " ".join([found.reading, *effects]),
                 tone="plain" if found.role == "lever" else "muted",
                 badge=found.role.capitalize(),
             )
@@ -53,7 +53,7 @@ def anomalies_chart(result: SliceResult) -> Forest | None:
             wording.number(found.score, decimals=1),
             found.score,
             note=f"{say.column(found.column)} is {found.observed}, where {found.expected} was expected.",
-            tone="warn",
+            tone="muted",
         )
         for found in result.anomalies.top[:MOST_RECORDS]
     )

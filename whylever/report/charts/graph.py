@@ -12,6 +12,7 @@ from whylever.spec.model import Spec
 
 MOST_NODES = 36
 MOST_ALLOWED_EDGES = 60
+ASIDE = 0.35
 
 
 def graph_chart(result: SliceResult) -> Diagram | None:
@@ -30,7 +31,11 @@ def graph_chart(result: SliceResult) -> Diagram | None:
             # A name that no column of a table has.
             nodes.append(Node("\0" * (at + 1), f"{folded:,} more", "folded"))
         drawn.append(tuple(nodes))
-    shown = tuple(link for link in links if link.source in kept and link.target in kept)
+    shown = tuple(
+        replace(link, weight=link.weight * ASIDE) if _is_aside(link, kinds) else link
+        for link in links
+        if link.source in kept and link.target in kept
+    )
     return Diagram("The causal graph", tuple(drawn), shown)
 
 
@@ -79,6 +84,11 @@ def _links(result: SliceResult) -> Iterator[Link]:
     for text in () if result.refused else result.true_edges:
         for edge in parse_edges(text, spec.causal_graph.nodes):
             yield Link(edge.source, edge.target, edge.mark, "true", 0.7, f"True: {edge}")
+
+
+def _is_aside(link: Link, kinds: dict[str, Kind]) -> bool:
+    """Edges found among covariates are the most numerous, and matter least."""
+    return link.origin == "found" and kinds[link.source] == kinds[link.target] == "column"
 
 
 def _most_relevant(kinds: dict[str, Kind], links: list[Link]) -> set[str]:
