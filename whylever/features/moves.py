@@ -88,7 +88,7 @@ def _resolve(features: Features, spec: Spec, action: Action) -> Move:
         moved=np.where(eligible, moved, observed),
         eligible=eligible,
         clipped=eligible & (moved != wanted),
-        description=action.label or _describe(variable, spec, action, arms),
+        description=_describe(variable, spec, action, arms),
         arms=arms,
     )
 
