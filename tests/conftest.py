@@ -14,7 +14,7 @@ def data_folder():
     return Path(folder)
 
 
-# Not for the session: Playwright runs an event loop in this thread, which would break `asyncio.run` elsewhere.
+# Not for the session: Playwright runs an event loop in this thread, which breaks `asyncio.run` elsewhere.
 @pytest.fixture(scope="module")
 def browser():
     from playwright.sync_api import sync_playwright
@@ -28,7 +28,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """A tab that reaches only files and loopback. It lists its `console_errors` and its `outside_requests`."""
+    """A tab that reaches only files and loopback. It lists its `console_errors` and `outside_requests`."""
     page = browser.new_page(viewport={"width": 1400, "height": 1000})
     page.console_errors, page.outside_requests = [], []
 
