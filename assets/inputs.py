@@ -41,7 +41,7 @@ def locked_spec(work: SliceWork) -> Staged:
 def raw_table(work: SliceWork) -> Staged:
     """The columns that the spec names, as the file had them, kept so that the result can be reproduced."""
     path = work.domain.table_path(work.slice.vintage, work.lake)
-    table = read_table(path, work.spec)
+    table = read_table(path, work.locked)
     for name in table.columns:
         # A Parquet column has one type, and a spreadsheet's may mix numbers and text.
         if pd.api.types.infer_dtype(table[name]).startswith("mixed"):
@@ -64,9 +64,9 @@ def raw_table(work: SliceWork) -> Staged:
 def features(work: SliceWork) -> Staged:
     """The table typed and completed under the spec's policies, with its identifiers kept for look-up."""
     origin = work.domain.table_path(work.slice.vintage, work.lake)
-    built = build_features(
-        read_frame(work.lake, work.demand("raw_table"), TABLE_FILE), work.spec, str(origin)
-    )
+    table = read_frame(work.lake, work.demand("raw_table"), TABLE_FILE)
+    with work.locked.citing():
+        built = build_features(table, work.spec, str(origin))
     if isinstance(built, Refusal):
         return _refused("data", built)
     message = f"The table fits the spec: {built.rows:,} of {built.rows_read:,} rows are used."

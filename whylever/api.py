@@ -21,7 +21,8 @@ def estimate(frame: pd.DataFrame, locked: SpecLike, *, vintage: str | None = Non
     """
     locked = load_spec(locked)
     spec = locked.spec
-    features = locked.refusal or build_features(frame, spec)
+    with locked.citing():
+        features = locked.refusal or build_features(frame, spec)
     if isinstance(features, Refusal):
         return Effects(dict.fromkeys(spec.actions, features))
     effects = estimate_effects(features, locked, identify_actions(spec, features), vintage)

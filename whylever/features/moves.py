@@ -10,6 +10,7 @@ from whylever.errors import InputError, quote_all
 from whylever.features.result import Features
 from whylever.features.variable import Array, Variable, as_number
 from whylever.spec.actions import Action
+from whylever.spec.base import naming
 from whylever.spec.model import Spec
 from whylever.spec.rules import Condition, Rule
 
@@ -43,10 +44,8 @@ class Move:
 def resolve_move(features: Features, spec: Spec, action_name: str) -> Move:
     """Apply an action to the table. One that its lever cannot take is an `InputError`."""
     action = spec.actions[action_name]
-    try:
+    with naming(f"action {action_name!r}"):
         return _resolve(features, spec, action)
-    except InputError as error:
-        raise InputError(f"action {action_name!r}: {error}") from None
 
 
 def meets_rule(features: Features, rule: Rule | None, ignoring: str | None = None) -> Mask:
