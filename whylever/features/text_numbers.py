@@ -14,6 +14,7 @@ UNIQUE_SHARE = 0.9
 FEWEST_MEASURES = 20
 
 _DATE = r"\d{4}-\d\d-\d\d(?:[T ].*)?"
+_LOCAL_DATE = r"^\d+[/.]\d\d?[/.]\d+\b"
 _WITH_UNIT = r"^-?\d[\d.,]* ?\pL[\pL ./]{0,11}$"
 _AS_LEVELS = "declare the column `type: categorical`"
 
@@ -48,6 +49,11 @@ def numbers_in_text(raw: pd.Series, declared: Column) -> Array | None:
         len(cells) > FEWEST_MEASURES and readable.mean() > NUMBER_SHARE
     )
     if declared.type == "continuous" or (mostly_numbers and not written.holds_codes):
+        if (dates := written.having(_LOCAL_DATE)).any():
+            raise InputError(
+                f"column {raw.name!r} has {example(dates)}, a date that may be read in more than one way. "
+                f"Write every date as YYYY-MM-DD, or {_AS_LEVELS}."
+            )
         if (words := written.filled & ~readable).any():
             raise InputError(
                 f"column {raw.name!r} holds numbers, but has the text {example(words)}. Correct it; or, "

@@ -25,8 +25,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u200b\u200e\u200f\u2060\ufeff"))
 
 
 def level_key(level: object) -> str:
-    """Spellings that differ only in letter case, spacing or how an accent is stored are one level."""
-    text = unicodedata.normalize("NFC", str(as_text(level))).translate(_INVISIBLE)
+    """Spellings that differ only in letter case, spacing or how a letter is stored are one level."""
+    text = unicodedata.normalize("NFKC", str(as_text(level))).translate(_INVISIBLE)
     return " ".join(text.split()).casefold()
 
 

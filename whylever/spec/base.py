@@ -1,6 +1,7 @@
 """What every section of a spec shares: strict keys, and values read as people type them."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Annotated, Any
@@ -10,6 +11,9 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from whylever.errors import InputError
 
 Location = tuple[str | int, ...]
+
+# File systems allow 255, and the lake adds a prefix.
+MAX_NAME_BYTES = 200
 
 _FOLDER_NAME = re.compile(r"\w([\w.+ -]{0,98}[\w+-])?")
 
@@ -65,7 +69,8 @@ def _as_list(value: Any) -> Any:
 
 def check_folder_name(name: str) -> str:
     """Domains and vintages name folders in the lake, so neither may hold a path."""
-    if not _FOLDER_NAME.fullmatch(name):
+    letters = "".join("_" if unicodedata.category(letter).startswith("M") else letter for letter in name)
+    if not _FOLDER_NAME.fullmatch(letters) or len(name.encode()) > MAX_NAME_BYTES:
         raise ValueError(
             f"{name!r} cannot name a folder. Use up to 100 letters, digits, spaces, '_', '-', '+' and '.', "
             "starting with a letter or a digit."

@@ -148,11 +148,11 @@ def _without_gaps(raw: pd.Series) -> pa.Array:
 
 
 def _bare(cells: pa.Array) -> pa.Array:
-    """Without currency and percent signs, and with a plain minus for an accountant's brackets."""
+    """Without currency and percent signs, and with a plain minus for an accountant's brackets or trailing one."""
     for pattern, replacement in (
         (rf"^([(+\-−–]?)(?:{_CURRENCY}){_SPACE}*", r"\1"),
         (rf"{_SPACE}*(?:{_CURRENCY}|%)(\)?)$", r"\1"),
-        (r"^(?:\((.*)\)|[−–](.*))$", r"-\1\2"),
+        (r"^(?:\((.*)\)|[−–](.*)|(.*[.,]\d+)-)$", r"-\1\2\3"),
     ):
         cells = pc.replace_substring_regex(cells, pattern, replacement, max_replacements=1)
     return cells
