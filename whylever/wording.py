@@ -4,6 +4,7 @@
 """
 
 import math
+import unicodedata
 from collections.abc import Iterable, Sequence
 
 PROBABILITY = "probability"
@@ -29,9 +30,12 @@ _POPULATIONS = {
 
 def number(value: float, *, signed: bool = False, decimals: int | None = None) -> str:
     """Such as "1,794" or "−0.0213": three significant digits at most, unless `decimals` is given."""
+    if value == 0:
+        return "0"
     places = _decimals(abs(value), digits=3) if decimals is None else decimals
     if places > MOST_DECIMALS or abs(value) >= 1e15:
-        digits = f"{abs(value):.2e}".replace("-", MINUS)
+        precision = min(max(places - _decimals(abs(value), digits=1), 2), 15)
+        digits = f"{abs(value):.{precision}e}".replace("-", MINUS)
     else:
         digits = f"{abs(value):,.{places}f}"
         if decimals is None and "." in digits:
@@ -95,6 +99,14 @@ def change_with_interval(
 def level(value: float, units: str = "") -> str:
     """A value of the outcome, as opposed to a change in it: "43.1%" or "5,300 dollars"."""
     return percent(value) if units == PROBABILITY else f"{number(value)} {units}".strip()
+
+
+def money(amount: str, currency: str) -> str:
+    """A written amount with its currency: "−$1,200", but "1,200 euros"."""
+    if len(currency) != 1 or unicodedata.category(currency) != "Sc":
+        return f"{amount} {currency}".strip()
+    digits = amount.lstrip(f"+{MINUS}")
+    return amount.removesuffix(digits) + currency + digits
 
 
 def population(name: str, rows: str = "rows") -> str:

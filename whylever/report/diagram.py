@@ -1,5 +1,6 @@
 """A graph drawn in layers from left to right, with its edges passing between the boxes."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -117,10 +118,11 @@ class Diagram(Picture):
         """An SVG path from the source's box to the target's."""
         source, target = self.boxes[link.source], self.boxes[link.target]
         if source.layer == target.layer:
-            bulge = source.x - 22 - (ARC_ROOM - 6) * abs(source.y - target.y) / self.height
-            return (
-                f"M{source.x},{source.y} C{bulge:.0f},{source.y} {bulge:.0f},{target.y} {target.x},{target.y}"
-            )
+            # The arc joins the corners, clear of the arrowheads that come from earlier layers.
+            x, corner = source.x + 4, math.copysign(9, target.y - source.y)
+            start, end = source.y + corner, target.y - corner
+            bulge = x - 14 - ARC_ROOM * abs(end - start) / self.height
+            return f"M{x:.0f},{start:.0f} C{bulge:.0f},{start:.0f} {bulge:.0f},{end:.0f} {x:.0f},{end:.0f}"
         first, last = sorted((source, target), key=lambda box: box.layer)
         points = self._route(first, last)[:: 1 if first is source else -1]
         curves = [

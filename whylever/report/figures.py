@@ -17,7 +17,7 @@ from whylever.verdicts import Estimate
 Tone = Literal["good", "bad", "warn", "plain", "muted"]
 Point = tuple[float, float]
 
-MOST_TICKS = 5
+MOST_TICKS = 6
 
 
 class Picture:

@@ -69,6 +69,13 @@ class Vocabulary:
         return f"{way} in {self.outcome}, in {self.unit}"
 
     @property
+    def total_gain(self) -> str:
+        """Like `gain`, for a sum over rows."""
+        if self.result.units != wording.PROBABILITY:
+            return f"{self.gain}, summed over {self.rows}"
+        return f"Cases of {self.outcome} {'gained' if self.result.spec.outcome.sign > 0 else 'avoided'}"
+
+    @property
     def assumptions(self) -> dict[tuple[str, ...], list[str]]:
         """Each assumption once, under the actions that rest on it; the most widely shared come first."""
         users: dict[str, list[str]] = {}
@@ -107,7 +114,11 @@ class Vocabulary:
         if name in self.result.refusals:
             return "Refused", "muted"
         choice = self.result.choices.get(name)
-        return _VERDICTS[choice.verdict] if choice else ("", "plain")
+        if choice is None:
+            return "", "plain"
+        if choice.verdict == "no_evidence" and self.result.answered[name].value.excludes_zero:
+            return "No evidence of a gain", "muted"
+        return _VERDICTS[choice.verdict]
 
     def population(self, name: str) -> str:
         effect = self.result.answered[name]

@@ -32,9 +32,10 @@ def ranking_chart(result: SliceResult) -> Forest | None:
     if result.decisions is None:
         return None
     say, by = Vocabulary(result), result.decisions.ranked_by
+    spend = wording.money(f"{SPEND:,}", say.money)
     measure, units, times = {
         "net_benefit": (f"Net benefit, in {say.money} per {say.row}", "", 1),
-        "gain_per_cost": (f"{say.gain}, for one {say.row} per {SPEND:,} {say.money}", result.units, SPEND),
+        "gain_per_cost": (f"{say.total_gain}, per {spend} spent", "", SPEND),
         "gain": (f"{say.gain}, over all {say.rows}", result.units, 1),
     }[by]
     rows = [
@@ -86,7 +87,7 @@ def policy_chart(result: SliceResult) -> Forest | None:
     say, rows = Vocabulary(result), []
     for key, (label, meaning) in POLICIES.items():
         if value := policy.values.get(key):
-            spending = f"{wording.number(value.cost)} {say.money} per {say.row}"
+            spending = f"{wording.money(wording.number(value.cost), say.money)} per {say.row}"
             note = f"{meaning}. It reaches {wording.percent(value.share_treated)} and costs {spending}."
             if net := value.net_benefit:
                 note += f" Net benefit: {wording.change_with_interval(net.estimate, net.interval)}."
@@ -103,7 +104,7 @@ def gap_chart(result: SliceResult, column: str) -> Forest | None:
     if found is None:
         return None
     say = Vocabulary(result)
-    impacts = [(say.action(name), impact) for name, impact in found.actions.items()]
+    impacts = [(say.action(name), found.actions[name]) for name in result.ranked if name in found.actions]
     impacts += [("The policy", found.policy)] if found.policy else []
     if not impacts:
         return None
@@ -114,5 +115,5 @@ def gap_chart(result: SliceResult, column: str) -> Forest | None:
         after = impact.gap_after
         row = Row.of(label, after, result.units) if after else Row(label, "No estimate")
         rows.append(replace(row, badge=badge, tone=tone, note=impact.message))
-    measure = f"Lead of “{first.between[0]}” over “{first.between[1]}” in {say.outcome}, in {say.unit}"
+    measure = f"How much better “{first.between[0]}” fares than “{first.between[1]}”, in {say.unit}"
     return Forest(f"The gap by {say.column(column)}, before and after", measure, tuple(rows))

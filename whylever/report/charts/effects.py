@@ -61,7 +61,7 @@ def dose_chart(result: SliceResult, lever: str) -> Plot | None:
     )
     units = "%" if result.units == wording.PROBABILITY else result.units
     return Plot(
-        f"If every {say.row} had the same {say.column(lever)}",
+        f"Dose and response, if every {say.row} had the same dose",
         _with_unit(say.column(lever), result.spec.column(lever).units),
         _with_unit(f"Mean {say.outcome}", units),
         (

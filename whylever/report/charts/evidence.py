@@ -13,8 +13,8 @@ from whylever.verdicts import Refusal
 
 MOST_COVARIATES = 8
 USUAL_BALANCE = 0.1
-# The contours, as the share of the estimate that a confounder would take away.
-CONTOURS = (0.25, 0.5, 1.0, 1.5)
+# The contours, as the share of the estimate that a confounder would take away, and their legend.
+CONTOURS = {0.25: "", 0.5: "It loses 25%, 50% or 150% of its size", 1.0: "It falls to zero", 1.5: ""}
 
 
 def balance_chart(result: SliceResult, action: str) -> Forest | None:
@@ -89,12 +89,12 @@ def sensitivity_chart(result: SliceResult, action: str) -> Plot | None:
     marks = [(100 * bound.r2_lever, 100 * bound.r2_outcome) for bound in found.bounds]
     reach = min(99.0, max(1.0, 220 * found.robustness_value, *(1.2 * max(mark) for mark in marks)))
     series, tags = [], []
-    for share in CONTOURS:
+    for share, label in CONTOURS.items():
         points = contour(share * abs(estimate) / found.bias_scale, reach)
         left = wording.figures(estimate * (1 - share), effect.value.interval, effect.units)[0]
         tone: Tone = "bad" if share == 1 else "muted"
         if points:
-            series.append(Series("line", points, tone, "The estimate falls to zero" if share == 1 else ""))
+            series.append(Series("line", points, tone, label))
             # Contours that crowd into the corner would have their labels on top of one another.
             if share == 1 or 100 * found.robustness_value > reach / 5:
                 tags.append(Tag(left, min(points, key=lambda point: abs(point[0] - point[1])), tone))

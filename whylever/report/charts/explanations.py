@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from whylever import wording
-from whylever.report.figures import Forest, Row
+from whylever.report.figures import Forest, Row, Tone
 from whylever.report.vocabulary import Vocabulary
 from whylever.slice_result import SliceResult
 
@@ -16,7 +16,7 @@ def scenarios_chart(result: SliceResult) -> Forest | None:
     for name, answer in (result.scenarios.answered if result.scenarios else {}).items():
         for found in answer.changes:
             if found.column == result.spec.outcome.column:
-                tone = "plain" if answer.standing == "identified" else "warn"
+                tone: Tone = "plain" if answer.standing == "identified" else "warn"
                 row = Row.of(name, found.change, found.units, wording.capitalized(answer.description))
                 rows.append(replace(row, badge=answer.standing.capitalize(), tone=tone))
     return Forest("What each scenario would do", say.change, tuple(rows)) if rows else None
