@@ -52,7 +52,7 @@ class Network:
                 table[name] = values = (values > 0.3).astype(float)
             elif column % 5 == 3:
                 codes = np.digitize(values, [-0.7, 0, 0.7])
-                table[name], values = LEVELS[codes], codes % 2
+                table[name], values = LEVELS[codes], np.where(codes % 2, 1.0, 0.0)
             else:
                 table[name], values = values, CURVES[column % 3](values)
             acting[:, column] = standardize(values[:, None])[:, 0]

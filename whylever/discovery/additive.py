@@ -90,7 +90,7 @@ class AdditiveSearch:
         """Tier-mates that their parents leave dependent, both with the other mates given and without."""
         mates = self._knowledge.mates
         chosen = np.zeros_like(mates)
-        for target in np.flatnonzero(mates.any(axis=1)):
+        for target in np.flatnonzero(mates.any(axis=1)).tolist():
             chosen[target, regressions.select(target, mates[target], parents[target])] = True
         joined = np.zeros_like(mates)
         for first, second in np.argwhere(np.triu(chosen | chosen.T)):

@@ -8,11 +8,6 @@ from whylever.features.result import Features
 from whylever.features.variable import Array
 
 
-def sample_rows(rows: int, most: int, rng: np.random.Generator) -> NDArray[np.intp]:
-    """The positions of at most `most` rows, ascending."""
-    return np.arange(rows) if rows <= most else np.sort(rng.choice(rows, most, replace=False))
-
-
 def variable_basis(features: Features, name: str, terms: int, levels: int) -> Array:
     """Uncorrelated columns of mean 0 and variance 1, shape (rows, k); k is 0 for a constant.
 
@@ -55,4 +50,4 @@ def cluster_sums(values: Array, clusters: NDArray[np.intp] | None) -> Array:
     if clusters is None:
         return values
     count = clusters.max() + 1
-    return np.array([np.bincount(clusters, column, count) for column in values.T]).reshape(-1, count).T
+    return np.array([np.bincount(clusters, column, count) for column in values.T], float).reshape(-1, count).T

@@ -52,14 +52,14 @@ def _possible_separators(ends: Ends) -> Mask:
     for start in range(len(ends)):
         walked = np.zeros_like(adjacent)
         walked[start] = adjacent[start]
-        pending = [(start, middle) for middle in np.flatnonzero(adjacent[start])]
+        pending = [(start, middle) for middle in np.flatnonzero(adjacent[start]).tolist()]
         while pending:
             first, middle = pending.pop()
             collides = (ends[first, middle] == ARROW) & (ends[:, middle] == ARROW)
             fresh = adjacent[middle] & (collides | adjacent[first]) & ~walked[middle]
             fresh[[first, start]] = False
             walked[middle] |= fresh
-            pending += [(middle, last) for last in np.flatnonzero(fresh)]
+            pending += [(middle, last) for last in np.flatnonzero(fresh).tolist()]
         pools[start] = walked.any(axis=0)
     return pools
 

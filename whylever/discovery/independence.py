@@ -31,10 +31,14 @@ LEAST_RESIDUAL = 1e-6
 
 @dataclass(frozen=True)
 class Dependence:
-    """`correlation` is that of the two residual columns that gave the strongest evidence."""
+    """`correlation` is that of the two residual columns that gave the strongest evidence.
+
+    `standard_error` is the correlation's own.
+    """
 
     p_value: float
     correlation: float
+    standard_error: float
 
 
 class IndependenceTest:
@@ -113,11 +117,14 @@ class IndependenceTest:
         # Two rare events that never meet show almost no variance, so that of independence is the floor.
         independent = len(first) * np.outer(first_left, second_left)[testable]
         total = (first.T @ second)[testable]
-        scores = np.abs(total) / np.sqrt(np.maximum(observed[testable], independent) / freedom)
+        errors = np.sqrt(np.maximum(observed[testable], independent) / freedom)
+        scores = np.abs(total) / errors
         p_values = 2 * ndtr(-scores) / weights[testable]
         best = np.lexsort((-scores, p_values))[0]
-        correlation = total[best] / np.sqrt(len(first) * independent[best])
-        return Dependence(min(1.0, float(p_values[best])), float(correlation))
+        scale = float(np.sqrt(len(first) * independent[best]))
+        return Dependence(
+            min(1.0, float(p_values[best])), float(total[best]) / scale, float(errors[best]) / scale
+        )
 
 
 def _span(design: Array) -> Array:

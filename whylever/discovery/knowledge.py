@@ -52,7 +52,7 @@ class Knowledge:
             before = mask((name, later) for name in names for later in causal.descendants([name])) & others
             mates = np.zeros_like(others)
         hidden = mask((edge.source, edge.target) for edge in graph.asserted if edge.mark == "<->")
-        confounded = hidden.any(axis=0) | hidden.any(axis=1)
+        confounded = (hidden | hidden.T).sum(axis=0) > 0
         allowed = mask(causal.directed)
         doubtful = (confounded[:, None] | confounded) & ~(allowed | allowed.T | mates) & others
         pairs = [(names[a], names[b]) for a, b in np.argwhere(np.triu(doubtful))]

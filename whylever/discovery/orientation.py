@@ -115,9 +115,9 @@ class _PartialGraph:
 
     def _avoid_new_colliders(self, arrows: Mask) -> bool:
         changed = False
-        for middle in np.flatnonzero(self.open.any(axis=1)):
+        for middle in np.flatnonzero(self.open.any(axis=1)).tolist():
             for first in np.flatnonzero(arrows[:, middle]):
-                for last in np.flatnonzero(self.open[middle] & ~self.adjacent[first]):
+                for last in np.flatnonzero(self.open[middle] & ~self.adjacent[first]).tolist():
                     changed |= self.point(middle, last)
         return changed
 

@@ -7,7 +7,6 @@ import numpy as np
 from whylever import wording
 from whylever.discovery.adjustments import list_adjustments
 from whylever.discovery.algorithms import MOST_COLUMNS, prepare_search
-from whylever.discovery.basis import sample_rows
 from whylever.discovery.edges import list_disagreements, list_edges
 from whylever.discovery.knowledge import Knowledge
 from whylever.discovery.orientation import Pattern
@@ -19,6 +18,8 @@ from whylever.spec.model import Spec
 
 MOST_CELLS = 400_000
 ROW_LIMITS = (3_000, 20_000)
+# The other algorithms read one column per variable, where the default reads a curve's five.
+LINEAR_ROW_FACTOR = 5
 # The bootstrap's cost, in a pattern's `work`, unless the spec asks for more graphs than the default.
 BOOTSTRAP_WORK = 3e6
 LEAST_REPLICATES = 5
@@ -31,7 +32,7 @@ def discover_graph(features: Features, spec: Spec) -> DiscoveredGraph:
         return DiscoveredGraph(options.algorithm, notes=("The spec has no graph over columns to search.",))
     rng = np.random.default_rng(spec.seed)
     most_rows = int(np.clip(MOST_CELLS // len(nodes), *ROW_LIMITS))
-    sample = features.take(sample_rows(features.rows, most_rows, rng))
+    sample = features.sample(most_rows * (1 if options.algorithm == "auto" else LINEAR_ROW_FACTOR), rng)
     names = [name for name in nodes if np.ptp(sample.column(name)) > 0]
     notes = _describe_sample(features, sample, nodes, names)
     graph = DiscoveredGraph(options.algorithm, nodes, rows_used=sample.rows)

@@ -22,7 +22,7 @@ class VintageResults:
 
 @dataclass(frozen=True)
 class ColumnShift:
-    """A column whose distribution moved. `size` is its largest standardized difference between vintages."""
+    """A column whose distribution moved. `size` is the standardized difference between vintages."""
 
     column: str
     size: float
@@ -91,7 +91,8 @@ class VintageChange:
 class Drift:
     """A domain's vintages, each beside the last of its kind. `uncompared` says why one is beside none.
 
-    `checks` holds `effect_drift`, `population_drift` and `graph_drift`, each over the whole domain.
+    `checks` holds `effect_drift` and `graph_drift`, each over the whole domain. A population that moved is
+    described, and fails neither.
     """
 
     changes: tuple[VintageChange, ...] = ()

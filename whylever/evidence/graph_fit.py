@@ -1,13 +1,12 @@
 """The `graph_fit` check: do the independences that the spec's graph implies hold in the data?"""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
 
 from whylever import wording
-from whylever.discovery.basis import sample_rows
 from whylever.discovery.independence import Dependence, IndependenceTest
 from whylever.features.result import Features
 from whylever.graphs.implications import Implication, find_implications
@@ -35,7 +34,7 @@ def check_graph_fit(features: Features, spec: Spec) -> dict[str, Check]:
     # Where there are too many, those about the outcome matter most.
     implied.sort(key=lambda implication: implication.later != spec.outcome.column)
     most_rows = int(np.clip(MOST_CELLS // len(spec.causal_graph.nodes), *ROW_LIMITS))
-    sample = features.take(sample_rows(features.rows, most_rows, np.random.default_rng(spec.seed)))
+    sample = features.sample(most_rows, np.random.default_rng(spec.seed))
     results = _test(IndependenceTest(sample), implied[:MOST_TESTS])
     basis = f" The tests used a sample of {sample.rows:,} rows." if sample.rows < features.rows else ""
     return {lever: _verdict(spec, lever, bearing[lever], results, basis) for lever in spec.levers}
@@ -70,22 +69,22 @@ def _test(test: IndependenceTest, implications: list[Implication]) -> dict[Impli
         # One missing link makes its neighbours fail too. The graph also implies their independence given
         # the worst offender, so they are blamed only if they fail that as well.
         culprits: list[str] = []
-        failed = _failures(results, results, count)
+        failed = _failures(results, count)
         while len(failed) > 1 and len(culprits) < MOST_CULPRITS:
             culprits.append(failed.pop(0))
             again = test(later, failed, (*given, *culprits))
-            cleared = set(again) - set(_failures(again, again, count))
+            cleared = set(again) - set(_failures(again, count))
             results |= {name: again[name] for name in cleared}
             failed = [name for name in failed if name not in cleared]
     return {
-        Implication(earlier, *key): Dependence(min(1.0, dependence.p_value * count), dependence.correlation)
+        Implication(earlier, *key): replace(dependence, p_value=min(1.0, dependence.p_value * count))
         for key, results in found.items()
         for earlier, dependence in results.items()
     }
 
 
-def _failures(names: Iterable[str], results: dict[str, Dependence], count: int) -> list[str]:
-    failed = [name for name in names if results[name].p_value * count < LEVEL]
+def _failures(results: dict[str, Dependence], count: int) -> list[str]:
+    failed = [name for name in results if results[name].p_value * count < LEVEL]
     return sorted(failed, key=lambda name: (results[name].p_value, -abs(results[name].correlation)))
 
 
