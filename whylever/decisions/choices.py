@@ -85,6 +85,8 @@ def _summarize(
 ) -> str:
     if not options:
         return "No action has an answer, so there is nothing to rank."
+    if not any(option.gain for option in options.values()):
+        return "No estimate is the gain from acting on the slice, so none is ranked or recommended."
     if not advised:
         return "No action is recommended: on this evidence, do nothing."
     by = measure.replace("_", " ")

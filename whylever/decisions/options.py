@@ -21,6 +21,7 @@ class Option:
     cost: float | None = None
     risk: float = 0.0
     warnings: tuple[str, ...] = ()
+    randomized: bool = False
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Joint:
     def linearize(self, name: str, point: float, by_gain: float, by_share: float) -> Estimate:
         """That quantity's interval, by the delta method, with the shape of the gain's own."""
         slopes, gain = self.slopes(name, by_gain, by_share), self.gains[name]
-        error = float(np.sqrt(max(slopes @ self.covariance @ slopes, 0.0)))
+        error = float(np.sqrt(np.maximum(slopes @ self.covariance @ slopes, 0)))
         if by_gain and gain.standard_error:
             low, high = ((bound - gain.estimate) / gain.standard_error for bound in gain.interval)
         else:

@@ -1,6 +1,7 @@
 """The budgeted policy: who gets which action, and what that is worth."""
 
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -40,14 +41,14 @@ def add_policy(
     if not received.any():
         note = "No row gets an action: within the budget and its constraints, none is predicted to pay."
         return replace(decisions, policy_note=note)
-    terms = list_terms(sample.features, candidates.columns)
-    leaves, by_rules = allocate_by_rules(features, predicted, market, budget, terms)
+    by_tree = partial(allocate_by_rules, terms=list_terms(sample.features, candidates.columns))
+    leaves, by_rules = by_tree(features, predicted, market, budget)
     labels = {name: spec.label(name) for name in candidates.columns}
     trial = Trial.of(candidates, features, sample, budget)
     offers = trial.run(lambda _, gains, own, share: allocate(gains, own, share))
     values = {
         "policy": trial.value(offers),
-        "rules": trial.value(trial.run(lambda *part: allocate_by_rules(*part, terms)[1])),
+        "rules": trial.value(trial.run(lambda *part: by_tree(*part)[1])),
         "random": trial.value(trial.at_random(offers)),
         "all": trial.value(_treat_all(trial, candidates)),
     }

@@ -8,6 +8,8 @@ from whylever.effects.result import Effects
 from whylever.features.result import Features
 from whylever.heterogeneity.result import Heterogeneity
 from whylever.mechanisms.result import MechanismAnswers
+from whylever.spec.actions import Action
+from whylever.spec.mechanisms import MechanismAction
 from whylever.spec.model import Spec
 
 
@@ -20,7 +22,8 @@ def decide(
 ) -> Decisions:
     """Actions on levers and on mechanisms are ranked together. A policy needs `heterogeneity`."""
     answered = {**effects.answered, **(mechanisms.answered if mechanisms else {})}
-    stated = {**spec.actions, **(spec.mechanisms.actions if spec.mechanisms else {})}
+    stated: dict[str, Action | MechanismAction] = dict(spec.actions)
+    stated |= spec.mechanisms.actions if spec.mechanisms else {}
     options = {
         name: Option(
             effect=effect.value.times(spec.outcome.sign),
@@ -29,6 +32,7 @@ def decide(
             cost=stated[name].cost,
             risk=stated[name].risk,
             warnings=effect.warnings,
+            randomized=effect.randomized,
         )
         for name, effect in answered.items()
     }

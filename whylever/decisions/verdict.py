@@ -10,6 +10,7 @@ DOUBTS = {
     "graph_fit": "the data contradict the graph",
     "negative_control": "it seems to move an outcome that it cannot have moved",
     "causal_path": "the graph gives its lever no path to the outcome",
+    "measured_arm": "an experiment contradicts the prediction",
     "placebo": "a placebo lever often looks as strong",
 }
 
@@ -27,7 +28,8 @@ def judge(option: Option, net_benefit: Estimate | None) -> tuple[Verdict, str]:
         return "harms", "It moves the outcome the wrong way."
     if option.gain.interval[1] < 0:
         return "harms", "On the rows that it would change, it moves the outcome the wrong way."
-    if not option.gain.excludes_zero:
+    # In a trial the rows that it would change are like the rest, so the effect speaks for them.
+    if option.gain.estimate <= 0 or not (option.gain.excludes_zero or option.randomized):
         return "no_evidence", "On the rows that it would change, there is no evidence of a gain."
     if reasons := doubts(option.warnings):
         return "doubtful", f"It seems to help, but {wording.listed(reasons)}."

@@ -57,7 +57,7 @@ def find_heterogeneity(
                 learner=learnt.learner,
                 learner_scores=learnt.scores,
                 uplift=uplift_curve(learnt.held_out, judged),
-                segments=_segments(sample, judged, learnt.held_out, columns[name], spec),
+                segments=_segments(sample, judged, learnt.held_out, variation.drivers or columns[name], spec),
             )
         variations[name] = variation
     ordered = {name: variations[name] for name in effects.answered}
