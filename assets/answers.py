@@ -61,7 +61,10 @@ def identification(work: SliceWork) -> Staged:
 
 
 @slice_asset(
-    "answers", deps=[identification], gates=["identification", "overlap"], checks=["effective_sample"]
+    "answers",
+    deps=[identification],
+    gates=["identification", "overlap"],
+    checks=["effective_sample", "graph_fit", "measured_arm", "causal_path"],
 )
 def mechanisms(work: SliceWork) -> Staged:
     """The answers to the actions that delete or replace a mechanism, if the spec declares any."""

@@ -21,7 +21,6 @@ from whylever.heterogeneity.result import Heterogeneity
 from whylever.identification.result import Identification
 from whylever.mechanisms.result import MechanismAnswers
 from whylever.narrative.result import Narrative
-from whylever.narrative.stage import write_narrative
 from whylever.scm.result import Scenarios
 from whylever.slice_result import DataSummary, SliceResult
 from whylever.spec.locking import Lock, LockedSpec, load_spec
@@ -46,7 +45,6 @@ _FIELDS: dict[str, tuple[str, type]] = {
 
 
 def assemble(lake: Lake, identity: Identity, locked: LockedSpec, outputs: dict[str, Stored]) -> SliceResult:
-    """A refused slice never reaches the narrative's asset, so the template words its refusal here."""
     stages: dict[str, Any] = {
         field: decode(kind, lake, outputs[asset])
         for asset, (field, kind) in _FIELDS.items()
@@ -58,7 +56,7 @@ def assemble(lake: Lake, identity: Identity, locked: LockedSpec, outputs: dict[s
         stages["data"] = TypeAdapter(DataSummary).validate_json(summary)
     verdicts = [stored.verdict for stored in outputs.values()]
     unusable_first = sorted(verdicts, key=lambda verdict: not verdict.unusable)
-    result = SliceResult(
+    return SliceResult(
         identity.slice.domain,
         identity.slice.vintage,
         locked,
@@ -69,9 +67,6 @@ def assemble(lake: Lake, identity: Identity, locked: LockedSpec, outputs: dict[s
         reviews=read_reviews(lake, identity.slice),
         **stages,
     )
-    if any(verdict.blocks for verdict in verdicts):
-        return replace(result, narrative=write_narrative(result.to_dict()))
-    return result
 
 
 def assemble_published(lake: Lake, pointer: Pointer) -> SliceResult:

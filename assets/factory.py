@@ -48,15 +48,17 @@ def slice_asset(
         name = stage.__name__
         names = [*gates, *checks, *([COMPLETED] if advisory else [])]
 
-        @dg.asset(
-            name=name,
+        spec = dg.AssetSpec(
+            name,
             description=stage.__doc__,
             group_name=group,
             partitions_def=slices,
             deps=deps,
-            check_specs=check_specs(name, names, gates),
-            output_required=False,
+            skippable=True,
         )
+
+        # Only a multi-asset may leave out checks: those that a refusal keeps it from reaching.
+        @dg.multi_asset(name=name, specs=[spec], check_specs=check_specs(name, names, gates), can_subset=True)
         def materialize(
             context: dg.AssetExecutionContext, lake: LakeResource, language_model: LanguageModel
         ) -> Events:
@@ -66,13 +68,13 @@ def slice_asset(
                 stored = work.produce(name, _surviving(stage, context) if advisory else stage)
                 # The report is skipped after a refusal, so the gate writes the page. The table's steps do
                 # not wait for the lock, and add what they found to a draft's page.
-                if stored.verdict.blocks or (
-                    name == "features" and work.locked.refusal and work.find("locked_spec")
-                ):
+                adds_to_draft = name == "features" and work.locked.refusal and work.find("locked_spec")
+                if stored.verdict.blocks or adds_to_draft:
                     publish(work)
-                if not stored.verdict.blocks:
+                if context.selected_asset_keys and not stored.verdict.blocks:
                     yield materialization(work, stored)
-            yield from _check_results(stored.verdict, names, gates)
+            selected = {key.name for key in context.selected_asset_check_keys}
+            yield from _check_results(stored.verdict, selected, selected.intersection(gates))
 
         return materialize
 
@@ -94,7 +96,7 @@ def open_slice(
     context: dg.AssetExecutionContext, lake: LakeResource, language_model: LanguageModel | None = None
 ) -> Iterator[SliceWork]:
     """The step's slice. Bad input fails the step with its message, and is not tried again."""
-    progress.info("%s: %s", context.partition_key, context.asset_key.path[-1])
+    progress.info("%s: %s", context.partition_key, context.op_def.name)
     try:
         yield SliceWork(
             lake.open(), Slice.parse(context.partition_key), language_model.model if language_model else None
@@ -124,9 +126,9 @@ def _as_metadata(fact: Any) -> Any:
     return fact
 
 
-def _check_results(verdict: Verdict, names: Sequence[str], gates: Sequence[str]) -> Events:
+def _check_results(verdict: Verdict, names: set[str], gates: set[str]) -> Events:
     """One result for each name, over all actions. A gate that leaves some action answerable only warns."""
-    for name in names:
+    for name in sorted(names):
         found = [check for check in verdict.checks if check.name == name]
         if verdict.blocks and not found:
             continue

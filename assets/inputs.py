@@ -65,8 +65,7 @@ def features(work: SliceWork) -> Staged:
     """The table typed and completed under the spec's policies, with its identifiers kept for look-up."""
     origin = work.domain.table_path(work.slice.vintage, work.lake)
     table = read_frame(work.lake, work.demand("raw_table"), TABLE_FILE)
-    with work.locked.citing():
-        built = build_features(table, work.spec, str(origin))
+    built = build_features(table, work.spec, str(origin))
     if isinstance(built, Refusal):
         return _refused("data", built)
     message = f"The table fits the spec: {built.rows:,} of {built.rows_read:,} rows are used."

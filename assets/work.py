@@ -103,7 +103,8 @@ class SliceWork:
 
     def _attempt(self, stage: Callable[["SliceWork"], Staged]) -> Staged:
         try:
-            return stage(self)
+            with self.locked.citing():
+                return stage(self)
         except LakeError:
             raise
         except InputError as error:

@@ -80,7 +80,7 @@ def print_slice(document: dict[str, Any]) -> None:
         return
     simulated = ", simulated" if document["simulated"] else ""
     say(f"\n{_name(document)} ({document['rows']:,} rows{simulated})", "bold")
-    say(document["narrative"]["headline"])
+    say(document["narrative"]["headline"] if document["narrative"] else "No action can be answered.")
     actions = sorted(document["actions"].items(), key=lambda pair: pair[1].get("rank") or float("inf"))
     print_table(
         ["Rank", "Action", f"Change in {document['outcome']['label']}", "95% interval", "Verdict"],
@@ -101,12 +101,10 @@ def print_slice(document: dict[str, Any]) -> None:
 def _action_row(name: str, entry: dict[str, Any]) -> list[object]:
     if entry["status"] == "refused":
         return ["", name, "", "", plain(f"refused: {entry['reason'].replace('_', ' ')}", "yellow")]
-    verdict = entry.get("verdict", entry["status"]).replace("_", " ")
-    shown = plain(verdict, "green" if entry.get("recommended") else "")
-    if not entry.get("interval"):
-        return ["", name, "", "", shown]
-    figures = (entry["estimate"], entry["interval"], entry.get("units", ""))
-    return [entry.get("rank") or "", name, wording.change(*figures), wording.span(*figures), shown]
+    verdict = entry.get("decision", {}).get("verdict", "not ranked").replace("_", " ")
+    shown = plain(verdict, "green" if entry["recommended"] else "")
+    figures = (entry["estimate"], entry["interval"], entry["units"])
+    return [entry["rank"] or "", name, wording.change(*figures), wording.span(*figures), shown]
 
 
 def _name(document: dict[str, Any]) -> str:
