@@ -92,7 +92,7 @@ def points_along(path):
 def test_thirty_columns_are_all_drawn_and_no_edge_runs_through_a_box(answered):
     diagram = charts.graph_chart(wide_slice(answered, 26)[0])
     boxes = list(diagram.boxes.values())
-    assert len({box.node.text for box in boxes}) == 30
+    assert len({tuple(box.node.lines) for box in boxes}) == 30
     assert all(a.layer != b.layer or abs(a.y - b.y) > BOX_HEIGHT for a, b in combinations(boxes, 2))
     for link in diagram.links:
         for x, y in points_along(diagram.path(link)):

@@ -1,12 +1,14 @@
 """A graph drawn in layers from left to right, with its edges passing between the boxes."""
 
 import math
+import textwrap
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from statistics import fmean
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 import networkx as nx
 
@@ -14,16 +16,18 @@ from whylever.report.figures import Picture, Point
 from whylever.report.markup import shorten
 
 Kind = Literal["outcome", "lever", "mediator", "column", "folded", "mechanism", "acted", "hidden"]
-Origin = Literal["asserted", "allowed", "found", "disputed", "true"]
+Origin = Literal["asserted", "allowed", "unsupported", "found", "disputed", "true"]
 
 LONGEST_LABEL = 24
-LETTER_WIDTH = 7.2
+LETTER_WIDTHS = {1: 7.0, 2: 5.9}
 BOX_HEIGHT = 26
-LEAST_PITCH = 34
-ROOMY_PITCH = 70
+BOX_PITCH = 34
+LANE_PITCH = 12
+LANE_ROOM = 400
+ROOMY_HEIGHT = 340
 MARGIN = 12
 ARC_ROOM = 70
-CLEARANCE = 5
+SWEEPS = 3
 
 
 @dataclass(frozen=True)
@@ -33,8 +37,14 @@ class Node:
     kind: Kind = "column"
 
     @property
-    def text(self) -> str:
-        return shorten(self.label, LONGEST_LABEL)
+    def lines(self) -> list[str]:
+        """One line, or two in smaller type."""
+        lines = textwrap.wrap(self.label, LONGEST_LABEL) or [self.label]
+        return lines if len(lines) < 3 else [lines[0], shorten(" ".join(lines[1:]), LONGEST_LABEL)]
+
+    @property
+    def width(self) -> float:
+        return max(map(len, self.lines)) * LETTER_WIDTHS[len(self.lines)] + 24
 
 
 @dataclass(frozen=True)
@@ -59,6 +69,17 @@ class Box:
     x: float
     y: float
     width: float
+
+
+class Lane(NamedTuple):
+    """Where the edge between two nodes crosses a layer."""
+
+    first: str
+    last: str
+    layer: int
+
+
+Slot = str | Lane
 
 
 def layers_of(names: Sequence[str], arrows: Iterable[tuple[str, str]]) -> list[list[str]]:
@@ -91,8 +112,8 @@ class Diagram(Picture):
 
     @cached_property
     def height(self) -> float:
-        tallest = max(map(len, self.layers))
-        return 2 * MARGIN + max(tallest * LEAST_PITCH, min(tallest + 1, 5) * ROOMY_PITCH)
+        needed = max(sum(_sizes(column)) for column in self._columns)
+        return round(2 * MARGIN + max(needed, min(2 * needed + BOX_PITCH, ROOMY_HEIGHT)))
 
     @property
     def width(self) -> float:
@@ -100,17 +121,16 @@ class Diagram(Picture):
 
     @cached_property
     def boxes(self) -> dict[str, Box]:
-        heights = self._heights()
-        gutter = min(max(420 / len(self.layers), 46), 130)
+        gutter = min(max(360 / len(self.layers), 46), 120)
         boxes: dict[str, Box] = {}
         left = float(MARGIN)
         for at, layer in enumerate(self.layers):
             names = {node.name for node in layer}
             if any(link.source in names and link.target in names for link in self.links):
                 left += ARC_ROOM if at == 0 else max(ARC_ROOM - gutter, 0)
-            width = round(max(len(node.text) for node in layer) * LETTER_WIDTH + 22)
+            width = round(max(node.width for node in layer))
             for node in layer:
-                boxes[node.name] = Box(node, len(boxes), at, left, round(heights[node.name], 1), width)
+                boxes[node.name] = Box(node, len(boxes), at, left, round(self._heights[node.name]), width)
             left += width + round(gutter)
         return boxes
 
@@ -125,44 +145,83 @@ class Diagram(Picture):
             return f"M{x:.0f},{start:.0f} C{bulge:.0f},{start:.0f} {bulge:.0f},{end:.0f} {x:.0f},{end:.0f}"
         first, last = sorted((source, target), key=lambda box: box.layer)
         points = self._route(first, last)[:: 1 if first is source else -1]
+        if link.mark == "<->":
+            # A hidden common cause often joins a pair that an arrow joins too.
+            points = [(x, y - 6) for x, y in points]
         curves = [
             f"C{(x0 + x1) / 2:.0f},{y0:.0f} {(x0 + x1) / 2:.0f},{y1:.0f} {x1:.0f},{y1:.0f}"
             for (x0, y0), (x1, y1) in pairwise(points)
         ]
         return f"M{points[0][0]:.0f},{points[0][1]:.0f} {' '.join(curves)}"
 
-    def _heights(self) -> dict[str, float]:
-        """Spread each layer evenly, in the order of its neighbours' mean height, to cross fewer edges."""
-        layer_of = {node.name: at for at, layer in enumerate(self.layers) for node in layer}
-        neighbours: dict[str, list[str]] = {name: [] for name in layer_of}
-        for link in self.links:
-            if layer_of[link.source] != layer_of[link.target]:
-                neighbours[link.source].append(link.target)
-                neighbours[link.target].append(link.source)
-        heights: dict[str, float] = {}
-        for layer in [*self.layers, *self.layers[::-1], *self.layers, *self.layers[::-1]]:
-            pull = {
-                node: fmean(heights.get(other, 0.0) for other in neighbours[node.name] or [node.name])
-                if node.name in heights
-                else 0.0
-                for node in layer
-            }
-            pitch = (self.height - 2 * MARGIN) / len(layer)
-            for at, node in enumerate(sorted(layer, key=lambda node: (node.kind == "folded", pull[node]))):
-                heights[node.name] = MARGIN + (at + 0.5) * pitch
+    @cached_property
+    def _layer_of(self) -> dict[str, int]:
+        return {node.name: at for at, layer in enumerate(self.layers) for node in layer}
+
+    def _slots(self, source: str, target: str) -> list[Slot]:
+        """From left to right: a box, a lane in each layer that the edge crosses, and the other box."""
+        first, last = sorted((source, target), key=self._layer_of.__getitem__)
+        crossed = range(self._layer_of[first] + 1, self._layer_of[last])
+        return [first, *(Lane(first, last, at) for at in crossed), last]
+
+    @cached_property
+    def _chains(self) -> list[list[Slot]]:
+        """The slots of each pair that is joined across layers, the shortest first."""
+        pairs = {tuple(sorted((link.source, link.target))) for link in self.links}
+        chains = [self._slots(a, b) for a, b in sorted(pairs) if self._layer_of[a] != self._layer_of[b]]
+        return sorted(chains, key=len)
+
+    @cached_property
+    def _columns(self) -> list[list[Slot]]:
+        """Each layer's slots. Lanes start out above and below by turns, the longer edges further out."""
+        columns: list[list[Slot]] = [[node.name for node in layer] for layer in self.layers]
+        for count, chain in enumerate(self._chains):
+            for lane in chain:
+                if isinstance(lane, Lane):
+                    column = columns[lane.layer]
+                    column.insert(len(column) if count % 2 else 0, lane)
+        return columns
+
+    @cached_property
+    def _heights(self) -> dict[Slot, float]:
+        """Order each layer by its neighbours' mean height, sweeping to and fro, to cross fewer edges."""
+        neighbours: defaultdict[Slot, list[Slot]] = defaultdict(list)
+        for left, right in (pair for chain in self._chains for pair in pairwise(chain)):
+            neighbours[left].append(right)
+            neighbours[right].append(left)
+        heights = {slot: y for column in self._columns for slot, y in self._spread(column).items()}
+        folded = {node.name for layer in self.layers for node in layer if node.kind == "folded"}
+        for column in (self._columns + self._columns[::-1]) * SWEEPS:
+            pull = {slot: fmean(heights[other] for other in neighbours[slot] or [slot]) for slot in column}
+            heights |= self._spread(
+                sorted(column, key=lambda slot: (slot in folded, pull[slot], heights[slot]))
+            )
         return heights
 
+    def _spread(self, column: list[Slot]) -> dict[Slot, float]:
+        sizes = _sizes(column)
+        stretch = (self.height - 2 * MARGIN) / sum(sizes)
+        ends = accumulate(sizes)
+        return {
+            slot: MARGIN + (end - size / 2) * stretch
+            for slot, size, end in zip(column, sizes, ends, strict=True)
+        }
+
     def _route(self, first: Box, last: Box) -> list[Point]:
-        # Edges meet a box on the side that faces their other end, so that arrowheads stay apart.
-        lean = (last.y - first.y) / self.height * BOX_HEIGHT * 0.45
-        points = [(first.x + first.width, first.y + lean)]
-        for at in range(first.layer + 1, last.layer):
-            crossed = [self.boxes[node.name] for node in self.layers[at]]
-            y = first.y + (last.y - first.y) * (at - first.layer) / (last.layer - first.layer)
-            nearest = min(crossed, key=lambda box: abs(box.y - y))
-            reach = BOX_HEIGHT / 2 + CLEARANCE
-            if abs(offset := y - nearest.y) < 2 * reach:
-                room = min((self.height - 2 * MARGIN) / len(crossed) / 2, 2 * reach) - reach
-                y = nearest.y + (1 if offset > 0 else -1) * (reach + room * abs(offset) / (2 * reach))
-            points += [(nearest.x, y), (nearest.x + nearest.width, y)]
-        return [*points, (last.x, last.y - lean)]
+        points: list[Point] = []
+        for at, lane in enumerate(self._slots(first.node.name, last.node.name)[1:-1], first.layer + 1):
+            beside = self.boxes[self.layers[at][0].name]
+            points += [(beside.x, self._heights[lane]), (beside.x + beside.width, self._heights[lane])]
+        after, before = (points[0][1], points[-1][1]) if points else (last.y, first.y)
+        return [(first.x + first.width, _port(first, after)), *points, (last.x, _port(last, before))]
+
+
+def _sizes(column: list[Slot]) -> list[float]:
+    lanes = sum(isinstance(slot, Lane) for slot in column)
+    lane_pitch = min(LANE_PITCH, LANE_ROOM / max(lanes, 1))
+    return [lane_pitch if isinstance(slot, Lane) else BOX_PITCH for slot in column]
+
+
+def _port(box: Box, towards: float) -> float:
+    """An edge meets a box nearer the side that it comes from, so that arrowheads stay apart."""
+    return box.y + 0.3 * BOX_HEIGHT * math.tanh((towards - box.y) / 120)

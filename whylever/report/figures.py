@@ -102,7 +102,7 @@ class Forest(Picture):
     @cached_property
     def axis(self) -> Axis:
         drawn = [value for row in self.rows for value in (row.point, *(row.interval or ()))]
-        return Axis.covering([self.mark, *(value for value in drawn if value is not None)])
+        return Axis.covering([0.0, self.mark, *(value for value in drawn if value is not None)])
 
 
 @dataclass(frozen=True)

@@ -10,14 +10,12 @@ from whylever.slice_result import SliceResult
 
 def render_report(result: SliceResult) -> str:
     """The answer and its evidence; for a slice with no answer, the reasons and the next steps alone."""
-    diagram = charts.graph_chart(result)
     shared = {
         "result": result,
         "spec": result.spec,
         "say": Vocabulary(result),
         "charts": charts,
-        "diagram": diagram,
-        "profiles": profile_variables(result, diagram) if diagram else [],
+        "profile_variables": profile_variables,
         "check_status": check_status,
         "plain": plain,
     }

@@ -1,5 +1,6 @@
 """What the graph says of a variable when it is clicked: its roles, its neighbours and its actions."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from whylever import wording
@@ -11,6 +12,9 @@ _KINDS = {
     "outcome": "The outcome.",
     "lever": "A lever: an action changes it.",
     "mediator": "A mediator: a lever may act through it.",
+    "mechanism": "A mechanism.",
+    "acted": "A mechanism that an action deletes or replaces.",
+    "hidden": "A hidden variable: the table does not hold it.",
     "folded": "Columns that are left out of the drawing. The data notes list them.",
 }
 
@@ -41,7 +45,9 @@ def profile_variables(result: SliceResult, diagram: Diagram) -> list[Profile]:
 
 def _roles(result: SliceResult, node: Node) -> tuple[str, ...]:
     spec, say, name = result.spec, Vocabulary(result), node.name
-    if node.kind == "column":
+    if node.kind == "column" and name not in spec.causal_graph.nodes:
+        roles = ["A measured variable."]
+    elif node.kind == "column":
         moved = name in spec.causal_graph.descendants(spec.levers)
         roles = ["A consequence of a lever." if moved else "A covariate: no action changes it."]
     else:
@@ -76,11 +82,12 @@ def _neighbours(diagram: Diagram, name: str) -> dict[str, str]:
 
 def _actions(result: SliceResult, node: Node) -> tuple[str, ...]:
     spec = result.spec
-    if node.kind not in ("lever", "mediator", "outcome"):
-        return ()
-    levers = {node.name} if node.kind == "lever" else spec.causal_graph.ancestors([node.name])
-    return tuple(
-        name
-        for name in result.ranked
-        if node.kind == "outcome" or (name in spec.actions and spec.actions[name].lever in levers)
-    )
+    found: Collection[str] = ()
+    if node.kind == "outcome":
+        found = result.actions
+    elif node.kind == "acted" and spec.mechanisms:
+        found = [name for name, action in spec.mechanisms.actions.items() if action.mechanism == node.label]
+    elif node.kind in ("lever", "mediator"):
+        levers = {node.name} if node.kind == "lever" else spec.causal_graph.ancestors([node.name])
+        found = [name for name, action in spec.actions.items() if action.lever in levers]
+    return tuple(name for name in result.ranked if name in found)

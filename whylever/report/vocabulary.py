@@ -37,6 +37,13 @@ class Vocabulary:
         return self.result.spec.labels.title or self.result.domain
 
     @property
+    def design(self) -> str:
+        randomized = set(self.result.notes.randomized)
+        if not randomized:
+            return "Observational"
+        return "Randomized" if randomized.issuperset(self.result.spec.levers) else "Partly randomized"
+
+    @property
     def outcome(self) -> str:
         return self.column(self.result.spec.outcome.column)
 
@@ -116,7 +123,9 @@ class Vocabulary:
         choice = self.result.choices.get(name)
         if choice is None:
             return "", "plain"
-        if choice.verdict == "no_evidence" and self.result.answered[name].value.excludes_zero:
+        if not self.result.answered[name].value.excludes_zero:
+            return _VERDICTS["no_evidence"]
+        if choice.verdict == "no_evidence":
             return "No evidence of a gain", "muted"
         return _VERDICTS[choice.verdict]
 
@@ -124,7 +133,11 @@ class Vocabulary:
         effect = self.result.answered[name]
         if effect.population == "all":
             return f"all {effect.population_rows:,} {self.rows}"
-        return f"{wording.population(effect.population, self.rows)} ({effect.population_rows:,})"
+        whom = wording.population(effect.population, self.rows)
+        # These two populations are weights over the rows, so they have no count.
+        return (
+            whom if effect.population in ("compliers", "overlap") else f"{whom} ({effect.population_rows:,})"
+        )
 
     def effect(self, name: str) -> str:
         effect = self.result.answered[name]

@@ -29,8 +29,11 @@ def action_row(result: SliceResult, name: str) -> Row:
     else:
         effect = result.answered[name]
         note = f"{wording.capitalized(effect.description)}; over {say.population(name)}."
-        if effect.warnings:
-            note += f" Warning: {wording.listed(plain(check).lower() for check in effect.warnings)}."
+        # Beside an interval that holds zero, a failed placebo is no news.
+        if warnings := [
+            check for check in effect.warnings if check != "placebo" or effect.value.excludes_zero
+        ]:
+            note += f" Warning: {wording.listed(plain(check).lower() for check in warnings)}."
         row = Row.of(say.action(name), effect.value, effect.units, note, tone)
     return replace(row, badge=badge, link=f"#{say.anchor(name)}")
 

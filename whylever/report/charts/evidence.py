@@ -35,7 +35,7 @@ def balance_chart(result: SliceResult, action: str) -> Forest | None:
     )
     cut = f": the {len(worst)} least balanced of {len(found):,}" if len(worst) < len(found) else ""
     measure = "Standardized difference: a line runs from before weighting to the dot, after it"
-    return Forest(f"Balance of covariates{cut}", measure, rows)
+    return Forest(f"Balance of covariates{cut}", measure, rows, USUAL_BALANCE)
 
 
 def spread_chart(result: SliceResult, action: str) -> Forest | None:
@@ -82,7 +82,7 @@ def _range_row(label: str, values: tuple[float, ...], effect: Effect, note: str)
 
 def sensitivity_chart(result: SliceResult, action: str) -> Plot | None:
     """Contours of the estimate once a hidden confounder is adjusted for, after Cinelli and Hazlett."""
-    say, effect = Vocabulary(result), result.answered[action]
+    effect = result.answered[action]
     found, estimate = effect.evidence.sensitivity, effect.value.estimate
     if found is None or found.bias_scale <= 0 or estimate == 0:
         return None
@@ -104,8 +104,8 @@ def sensitivity_chart(result: SliceResult, action: str) -> Plot | None:
         tags += [Tag(str(at), mark, "plain") for at, mark in far]
     return Plot(
         "The estimate, had a hidden confounder been adjusted for",
-        f"Share of the rest of {say.column(effect.plan.lever)} that it explains (%)",
-        f"Share of the rest of {say.outcome} that it explains (%)",
+        "Share of the lever's remaining variance that it explains (%)",
+        "Share of the outcome's remaining variance that it explains (%)",
         tuple(series),
         tuple(tags),
         Axis(0, reach),

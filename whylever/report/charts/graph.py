@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from whylever import wording
 from whylever.graphs.edges import parse_edges
-from whylever.report.diagram import Diagram, Kind, Link, Node, layers_of
+from whylever.report.diagram import Diagram, Kind, Link, Node, Origin, layers_of
 from whylever.slice_result import SliceResult
 from whylever.spec.model import Spec
 
@@ -52,7 +52,7 @@ def _links(result: SliceResult) -> Iterator[Link]:
     spec, discovered = result.spec, None if result.refused else result.discovered
     asserted = spec.graph.asserted if spec.graph else ()
     disputed = {
-        frozenset((found.source, found.target)): found.message
+        frozenset((found.source, found.target)): found
         for found in (discovered.disagreements if discovered else ())
     }
     links = {
@@ -72,15 +72,22 @@ def _links(result: SliceResult) -> Iterator[Link]:
         for edge in (discovered.edges if discovered else ())
         if not edge.asserted
     ]
-    undrawn = dict(disputed)
     for link in (*links.values(), *found_links):
-        message = undrawn.pop(frozenset((link.source, link.target)), None)
-        yield replace(link, origin="disputed", weight=1.0, title=message) if message else link
-    for pair, message in undrawn.items():
-        yield Link(min(pair), max(pair), "--", "disputed", title=message)
+        if doubt := disputed.pop(frozenset((link.source, link.target)), None):
+            origin: Origin = "unsupported" if doubt.kind == "unsupported" else "disputed"
+            yield replace(link, origin=origin, weight=1.0, title=doubt.message)
+        else:
+            yield link
+    for doubt in disputed.values():
+        yield Link(doubt.source, doubt.target, "--", "disputed", title=doubt.message)
     allowed = spec.causal_graph.directed - {(edge.source, edge.target) for edge in asserted}
-    if discovered is None and len(allowed) <= MOST_ALLOWED_EDGES:
-        yield from (Link(source, target, "->", "allowed") for source, target in sorted(allowed))
+    if discovered or len(allowed) > MOST_ALLOWED_EDGES:
+        # Those that the estimates are about are drawn even if the search missed them.
+        plans = [effect.plan for effect in result.answered.values()]
+        asked = {(lever, spec.outcome.column) for lever in spec.levers}
+        asked |= {(plan.instrument, plan.lever) for plan in plans if plan.instrument}
+        allowed = (allowed & asked) - {(link.source, link.target) for link in found_links}
+    yield from (Link(source, target, "->", "allowed") for source, target in sorted(allowed))
     for text in () if result.refused else result.true_edges:
         for edge in parse_edges(text, spec.causal_graph.nodes):
             yield Link(edge.source, edge.target, edge.mark, "true", 0.7, f"True: {edge}")

@@ -9,6 +9,7 @@ from whylever.report.vocabulary import Vocabulary
 from whylever.slice_result import SliceResult
 
 MOST_NODES = 60
+FEEDBACK_WEIGHT = 0.18
 # A mechanism may have the name of a variable, so its node takes a prefix that no column has.
 PROCESS = "\0"
 
@@ -33,10 +34,20 @@ def hypergraph_chart(result: SliceResult) -> Diagram | None:
     kept = sorted(nodes, key=lambda name: steps.get(name, len(nodes)))[:MOST_NODES]
     arrows = [arrow for arrow in arrows if arrow[0] in kept and arrow[1] in kept]
     cut = f": the {len(kept)} of {len(nodes):,} nodes nearest to the outcome and the actions"
+    # A feedback loop falls in one layer, which is split so that its edges run between two.
+    layers = [
+        part
+        for layer in layers_of(kept, arrows)
+        for is_process in (True, False)
+        if (part := [name for name in layer if name.startswith(PROCESS) == is_process])
+    ]
+    depth = {name: at for at, layer in enumerate(layers) for name in layer}
     return Diagram(
         f"The mechanisms{cut if len(kept) < len(nodes) else ''}",
-        tuple(tuple(nodes[name] for name in layer) for layer in layers_of(kept, arrows)),
-        tuple(Link(source, target, "->", "asserted", 0.7) for source, target in arrows),
+        tuple(tuple(nodes[name] for name in layer) for layer in layers),
+        tuple(
+            Link(a, b, "->", "asserted", 0.8 if depth[a] < depth[b] else FEEDBACK_WEIGHT) for a, b in arrows
+        ),
     )
 
 

@@ -1,24 +1,26 @@
 "use strict";
-const all = (selector) => [...document.querySelectorAll(selector)];
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 
-function select(index) {
+function select(explorer, index) {
   const near = new Set([index]);
-  for (const path of all(".explorer [data-ends]")) {
+  for (const path of all("[data-ends]", explorer)) {
     const ends = path.dataset.ends.split(" ");
     const touches = ends.includes(index);
     path.classList.toggle("faded", index !== null && !touches);
     path.classList.toggle("lit", touches);
     if (touches) ends.forEach((end) => near.add(end));
   }
-  for (const node of all(".explorer .node")) {
+  for (const node of all(".node", explorer)) {
     node.setAttribute("aria-pressed", node.dataset.node === index);
     node.classList.toggle("faded", index !== null && !near.has(node.dataset.node));
   }
-  for (const profile of all(".profile")) profile.hidden = profile.dataset.node !== index;
+  for (const profile of all(".profile", explorer)) profile.hidden = profile.dataset.node !== index;
 }
+const deselect = () => all(".explorer").forEach((explorer) => select(explorer, null));
 
 for (const node of all(".explorer .node")) {
-  const toggle = () => select(node.getAttribute("aria-pressed") === "true" ? null : node.dataset.node);
+  const toggle = () =>
+    select(node.closest(".explorer"), node.getAttribute("aria-pressed") === "true" ? null : node.dataset.node);
   node.addEventListener("click", toggle);
   node.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.key !== " ") return;
@@ -26,7 +28,7 @@ for (const node of all(".explorer .node")) {
     toggle();
   });
 }
-addEventListener("keydown", (event) => event.key === "Escape" && select(null));
+addEventListener("keydown", (event) => event.key === "Escape" && deselect());
 
 function unfold(hash) {
   const target = document.getElementById(hash.slice(1));
@@ -38,8 +40,13 @@ unfold(location.hash);
 // Paper cannot unfold anything.
 let folded = [];
 addEventListener("beforeprint", () => {
-  select(null);
+  deselect();
   folded = all("details:not([open])");
   folded.forEach((part) => (part.open = true));
 });
 addEventListener("afterprint", () => folded.forEach((part) => (part.open = false)));
+
+// On a phone a table's rows are stacked, so each cell needs its column's heading.
+for (const cell of all("tbody td")) {
+  cell.dataset.heading = cell.closest("table").tHead.rows[0].cells[cell.cellIndex].textContent;
+}
