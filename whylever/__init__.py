@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from whylever import mechanisms
     from whylever.api import estimate
     from whylever.discovery.api import discover
-    from whylever.scm.api import fit_scm
+    from whylever.scm.api import fit_scm, scm_from_equations
     from whylever.spec.locking import LockedSpec, load_spec, lock
 
 # Imported on first use, so that the command line starts without the numerical libraries.
@@ -21,6 +21,7 @@ _HOMES = {
     "fit_scm": "whylever.scm.api",
     "load_spec": "whylever.spec.locking",
     "lock": "whylever.spec.locking",
+    "scm_from_equations": "whylever.scm.api",
 }
 
 __all__ = [
@@ -35,6 +36,7 @@ __all__ = [
     "load_spec",
     "lock",
     "mechanisms",
+    "scm_from_equations",
 ]
 
 

@@ -28,7 +28,7 @@ class MeanChange:
 
 @dataclass(frozen=True)
 class ScenarioAnswer:
-    """The mean changes that one scenario brings to `rows` rows, with intervals from `draws` Monte Carlo draws.
+    """The mean changes that one scenario brings to `rows` rows, with intervals from `draws` draws.
 
     `changes` starts with the outcome, if the model has one; the other variables that move follow.
     `standing` is "identified" when the locked graph determines these means from the data and the scenario
