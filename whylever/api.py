@@ -24,8 +24,15 @@ def estimate(frame: pd.DataFrame, locked: SpecLike, *, vintage: str | None = Non
     with locked.citing():
         features = locked.refusal or build_features(frame, spec)
     if isinstance(features, Refusal):
-        return Effects(dict.fromkeys(spec.actions, features))
+        return Effects(dict.fromkeys(spec.action_names, features))
     effects = estimate_effects(features, locked, identify_actions(spec, features), vintage)
+    if spec.mechanisms is not None:
+        from whylever.mechanisms.stage import answer_mechanisms
+
+        found = answer_mechanisms(features, locked)
+        effects = replace(
+            effects, actions={**effects.actions, **found.actions}, checks=effects.checks + found.checks
+        )
     data = frame_hash(features.values, features.keys)
     return replace(
         effects, hashes={"spec": locked.sha256, "data": data, "code": code_hash(), "seed": str(spec.seed)}

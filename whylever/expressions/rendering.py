@@ -104,7 +104,7 @@ def _render(node: Expression, notation: Notation, bindings: Counter[str]) -> str
             return f"E[{conditional([outcome], given)}]"
         case Slope(outcome, cause, given):
             return notation.slope.format(f"E[{conditional([outcome], (cause, *given))}]", listed([cause]))
-        case Policy(mechanism, variables, given, role):
+        case Policy(mechanism, variables, given, role=role):
             template = notation.fallback if role == "fallback" else notation.replacement
             return f"{template.format(notation.name(mechanism))}({conditional(variables, given)})"
         case Product(factors):

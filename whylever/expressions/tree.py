@@ -91,11 +91,15 @@ class Slope(_Node):
 
 @dataclass(frozen=True)
 class Policy(_Node):
-    """A law that the caller supplies: a deleted mechanism's fallback, or a replacement's kernel."""
+    """A law that the caller supplies: a deleted mechanism's fallback, or a replacement's kernel.
+
+    The supplied table also covers the outputs in `summed`, which the estimand does not need.
+    """
 
     mechanism: str
     variables: Names
     given: Names = ()
+    summed: Names = ()
     role: Literal["fallback", "replacement"] = "fallback"
     kind: Literal["policy"] = "policy"
 

@@ -1,0 +1,1 @@
+"""A simulated reaction network, in which actions delete or replace reactions."""
