@@ -17,6 +17,7 @@ from whylever.decisions.result import Decisions
 from whylever.effects.result import Effects
 from whylever.features.result import Features
 from whylever.heterogeneity.result import Heterogeneity
+from whylever.mechanisms.result import MechanismAnswers
 from whylever.narrative.stage import write_narrative
 from whylever.report import charts
 
@@ -48,6 +49,7 @@ def decisions(work: SliceWork) -> Staged:
         work.spec,
         answers,
         work.read("heterogeneity", Heterogeneity),
+        work.read("mechanisms", MechanismAnswers),
     )
     shown = so_far(work, effects=answers, decisions=found)
     return Staged(
