@@ -9,7 +9,7 @@ import pytest
 import whylever
 from whylever.discovery.result import Disagreement, DiscoveredGraph, FoundEdge
 from whylever.report import charts
-from whylever.report.diagram import BOX_HEIGHT, layers_of
+from whylever.report.diagram import BOX_HEIGHT, Diagram, Link, Node, layers_of
 from whylever.report.figures import Axis
 from whylever.slice_result import SliceResult
 
@@ -108,6 +108,32 @@ def test_three_hundred_columns_fold_but_for_those_that_touch_the_outcome(answere
     assert len(nodes) <= 40
     assert len(nodes) - len(folded) + sum(folded) == 300
     assert {"attrition", "manager_quality", *covariates[-12:]} <= {node.name for node in nodes}
+
+
+def test_a_long_chain_keeps_only_the_layers_near_the_lever_and_the_outcome():
+    chain = " -> ".join(f"step{at}" for at in range(300))
+    spec = {
+        "name": "chain",
+        "outcome": {"column": "step299", "goal": "increase"},
+        "graph": {"edges": [chain]},
+        "actions": {"push": {"lever": "step0", "shift": 1}},
+    }
+    diagram = charts.graph_chart(SliceResult("chain", "v", whylever.lock(spec, by="me")))
+    assert len(diagram.layers) == 36
+    assert {"step1", "step298"} <= diagram.boxes.keys()
+
+
+def test_edges_that_skip_a_layer_each_have_their_own_lane():
+    names = "abcde"
+    links = tuple(Link(*pair, "->", "asserted") for pair in combinations(names, 2))
+    diagram = Diagram("", tuple((Node(name, name),) for name in names), links)
+    middle = diagram.boxes["c"]
+    crossing = [link for link in links if link.source < "c" < link.target]
+    heights = [
+        next(y for x, y in points_along(diagram.path(link)) if middle.x < x < middle.x + middle.width)
+        for link in crossing
+    ]
+    assert np.diff(sorted([*heights, middle.y])).min() > 8
 
 
 def test_a_cycle_shares_a_layer():

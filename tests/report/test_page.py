@@ -77,8 +77,8 @@ def test_the_effects_alone_make_a_page(answered):
 
 def test_a_changed_result_shows_its_approval_as_void(page, answered):
     changed = words_of(render_report(replace(answered, hashes=answered.hashes | {"data": "d" * 64})))
-    assert "Approved the committee approved" in words_of(page)
-    assert "Void the committee approved" in changed
+    assert "Approved “{{ 7 * 7 }}” was approved by the committee" in words_of(page)
+    assert "Void “{{ 7 * 7 }}” was approved by the committee" in changed
 
 
 def test_rows_lost_are_shown_per_arm(answered):

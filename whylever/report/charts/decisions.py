@@ -41,7 +41,7 @@ def ranking_chart(result: SliceResult) -> Forest | None:
     rows = [
         Row.of(say.action(name), found.times(times), units, tone=say.verdict(name)[1])
         for name in result.decisions.ranking
-        if (found := getattr(result.choices[name], by))
+        if (found := getattr(result.decisions.actions[name], by))
     ]
     title = f"The actions by {by.replace('_', ' ')}; doing nothing is zero"
     return Forest(title, measure, tuple(rows)) if rows else None

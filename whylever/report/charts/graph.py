@@ -1,8 +1,9 @@
 """A slice's graph: the spec's edges, those found in the data, and the true ones if it is simulated."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
+
+import networkx as nx
 
 from whylever import wording
 from whylever.graphs.edges import parse_edges
@@ -24,13 +25,14 @@ def graph_chart(result: SliceResult) -> Diagram | None:
     layers = [list(tier) for tier in spec.graph.tiers if tier] or layers_of(graph.nodes, graph.directed)
     links = [link for link in _links(result) if link.source in kinds and link.target in kinds]
     kept = _most_relevant(kinds, links)
-    drawn = []
+    drawn, folded = [], 0
     for at, layer in enumerate(layers):
         nodes = [Node(name, spec.label(name), kinds[name]) for name in layer if name in kept]
-        if folded := len(layer) - len(nodes):
-            # A name that no column of a table has.
-            nodes.append(Node("\0" * (at + 1), f"{folded:,} more", "folded"))
-        drawn.append(tuple(nodes))
+        folded += len(layer) - len(nodes)
+        if nodes or at == len(layers) - 1:
+            # The fold takes a name that no column of a table has.
+            drawn.append((*nodes, Node(f"\0{at}", f"{folded:,} more", "folded")) if folded else tuple(nodes))
+            folded = 0
     shown = tuple(
         replace(link, weight=link.weight * ASIDE) if _is_aside(link, kinds) else link
         for link in links
@@ -100,10 +102,14 @@ def _is_aside(link: Link, kinds: dict[str, Kind]) -> bool:
 
 def _most_relevant(kinds: dict[str, Kind], links: list[Link]) -> set[str]:
     central = {name for name, kind in kinds.items() if kind in ("outcome", "lever")}
-    ties: Counter[str] = Counter()
-    for link in links:
-        if link.origin != "true" and central & {link.source, link.target}:
-            ties.update([link.source, link.target])
-    order = sorted(kinds, key=lambda name: (name not in central, -ties[name], kinds[name] == "column"))
+    mediators = {name for name, kind in kinds.items() if kind == "mediator"}
+    if len(mediators) <= MOST_NODES // 3:
+        central |= mediators
+    joined = nx.Graph([(link.source, link.target) for link in links if link.origin != "true"])
+    joined.add_nodes_from(kinds)
+    steps = nx.multi_source_dijkstra_path_length(joined, central)
+    order = sorted(
+        kinds, key=lambda name: (steps.get(name, len(kinds)), -len(central.intersection(joined[name])))
+    )
     # A fold that hides one or two columns saves no room.
     return set(order if len(order) <= MOST_NODES + 2 else order[: max(MOST_NODES, len(central))])
