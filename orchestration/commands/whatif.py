@@ -206,5 +206,5 @@ def _mean_row(change: dict[str, Any]) -> list[str]:
 def _record_row(column: str, answer: dict[str, Any]) -> list[str]:
     before, after = (answer[key][column] for key in ("observed", "counterfactual"))
     if column in answer["probabilities"]:
-        after = f"{answer['probabilities'][column]} with probability {wording.percent(after)}"
+        after = f"{wording.percent(after)} chance of {answer['probabilities'][column]}"
     return [column, *(f"{cell:.6g}" if isinstance(cell, float) else str(cell) for cell in (before, after))]

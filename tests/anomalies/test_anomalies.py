@@ -112,3 +112,17 @@ def test_a_sample_and_a_column_left_out_are_disclosed(rng, monkeypatch):
     assert "300 of the 1,000" in found.note
     assert "'shop'" in found.note
     assert np.isfinite(found.records["score"]).sum() == 300
+
+
+def test_of_very_many_causes_the_strongest_are_kept(rng):
+    table = {f"z{at}": rng.normal(size=500) for at in range(30)} | {"x": rng.normal(size=500)}
+    edges = ";".join(f"{name} -> y" for name in table)
+    causes = score(table | {"y": table["z29"] - table["x"] + rng.normal(size=500)}, edges).causes["y"]
+    assert (set(causes[:2]), len(causes)) == ({"z29", "x"}, 10)
+
+
+def test_a_shock_that_passes_downstream_is_traced_to_its_source(rng):
+    x = rng.normal(size=2000)
+    m = x + rng.normal(size=2000) + 6 * (np.arange(2000) < 30)
+    found = score({"x": x, "m": m, "y": 3 * m + rng.normal(size=2000)}, "x -> m -> y")
+    assert (found.records["column"][:30] == "m").mean() >= 0.9
