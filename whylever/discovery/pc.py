@@ -19,9 +19,9 @@ from whylever.discovery.table import Correlations
 MOST_SUBSETS = 4_000
 MOST_DEPTH = 10
 RIDGE = 1e-11
-# With less of its variance left than this, a column is a function of the given ones. The test then has
+# With less of its variance left than this, a column is a function of the given ones. A test that holds it has
 # nothing to go on, which is no evidence of independence.
-LEAST_RESIDUAL = 1e-8
+LEAST_RESIDUAL = 1e-6
 WORK_PER_BATCH = 100
 WORK_PER_PRODUCT = 0.02
 
@@ -57,12 +57,14 @@ class Skeleton:
         subsets = self._subsets(column, pool, depth)
         among = matrix[subsets[:, :, None], subsets[:, None, :]] + RIDGE * np.eye(depth)
         across = matrix[:, [column, *others]][subsets]
-        slopes = np.linalg.inv(among) @ across
+        inverse = np.linalg.inv(among)
+        slopes = inverse @ across
         left = 1 - np.einsum("sdo,sdo->so", across, slopes)
         partial = matrix[column, others] - np.einsum("sd,sdo->so", across[:, :, 0], slopes[:, :, 1:])
         limit = np.tanh(ndtri(1 - self.alpha / 2) / np.sqrt(self.data.rows - depth - 3))
         apart = partial**2 < limit**2 * left[:, :1] * left[:, 1:]
         apart &= np.minimum(left[:, :1], left[:, 1:]) > LEAST_RESIDUAL
+        apart &= (np.einsum("sdd->s", inverse) < 1 / LEAST_RESIDUAL)[:, None]
         if before[column].any():
             # What comes after both columns is never needed to separate them, and can only do so by chance.
             apart &= ~(before[column] & before[others]).T[subsets].any(axis=1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg.lapack import dpotrf, dtrtrs
+from scipy.linalg.lapack import dpotrf, dtrtri
 from scipy.special import chdtrc, chdtri
 
 from whylever.discovery.table import Counts, SearchTable, covariance
@@ -51,7 +51,7 @@ class Terms:
     def measure_inflation(self, parents: Sequence[Sequence[int]]) -> None:
         """How much clusters, rare levels and outliers swell each gain by chance (Rao and Scott 1981).
 
-        It is the sandwich variance of a column's score against a variable's residual, over the classical one.
+        At [response, column], it is the sandwich variance of the column's score, over the classical one.
         """
         gram = self.matrix.T @ self.matrix + RIDGE * self.table.rows * np.eye(self.matrix.shape[1])
         fit = np.zeros_like(gram)
@@ -69,7 +69,7 @@ class Terms:
             rows = np.arange(len(clusters))
             sums = (csr_array((residual, (clusters, rows))) @ self.matrix for residual in residuals.T)
             variance = np.column_stack([np.sum(total**2, axis=0) for total in sums])
-        self.inflation[:, responses] = np.maximum(1, variance / (np.sum(residuals**2, axis=0) + RIDGE))
+        self.inflation[responses] = np.maximum(1, variance / (np.sum(residuals**2, axis=0) + RIDGE)).T
 
 
 class Regressions:
@@ -87,10 +87,10 @@ class Regressions:
         self.fits += 1
         own, response, known = terms.columns[candidate], terms.responses[target], terms.of(given)
         order = np.concatenate([known, own, response])
-        factor = dpotrf(self.gram[order][:, order], lower=True)[0]
+        factor = dpotrf(self.gram[order[:, None], order], lower=True)[0]
         squares = factor[-len(response) :, len(known) :] ** 2
         shares = squares[:, : len(own)] / np.maximum(squares.sum(axis=1, keepdims=True), LEAST_RESIDUAL)
-        shares = (shares / terms.inflation[own][:, response].T).sum(axis=0)
+        shares = (shares / terms.inflation[response[:, None], own]).sum(axis=0)
         rows, width = self.rows - len(order), len(response)
         curve = _gain(shares.sum(), rows, width) - terms.penalty[len(own) * width]
         line = _gain(shares[0], rows, width) - terms.penalty[width] if terms.has_line[candidate] else curve
@@ -131,10 +131,10 @@ class Regressions:
         self.fits += 1
         explained = self.gram[known]
         if len(known):
-            explained = dtrtrs(dpotrf(explained[:, known], lower=True)[0], explained, lower=True)[0]
+            explained = dtrtri(dpotrf(explained[:, known], lower=True)[0], lower=True)[0] @ explained
         left = np.maximum(self.gram.diagonal() - np.einsum("ij,ij->j", explained, explained), LEAST_RESIDUAL)
         cross = self.gram[response] - explained[:, response].T @ explained
-        shares = (cross**2 / np.outer(left[response], left) / terms.inflation[:, response].T).sum(axis=0)
+        shares = (cross**2 / np.outer(left[response], left) / terms.inflation[response]).sum(axis=0)
         width = len(response)
         curves = (
             _gain(np.add.reduceat(shares, terms.starts), self.rows, width)

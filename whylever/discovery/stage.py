@@ -21,8 +21,8 @@ ROW_LIMITS = (3_000, 20_000)
 # The other algorithms read one column per variable, where the default reads a curve's five.
 LINEAR_ROW_FACTOR = 5
 # The bootstrap's cost, in a pattern's `work`, unless the spec asks for more graphs than the default.
-BOOTSTRAP_WORK = 3e6
-LEAST_REPLICATES = 5
+BOOTSTRAP_WORK = 2.5e6
+LEAST_REPLICATES = 4
 
 
 def discover_graph(features: Features, spec: Spec) -> DiscoveredGraph:
