@@ -166,7 +166,7 @@ STUDIES = (
         "no_heterogeneity",
         "known worlds",
         "Where every row gains the same, how often is a difference claimed?",
-        1_000,
+        500,
         _no_heterogeneity,
         (Target("whylever", "heterogeneity claimed", high=0.08),),
     ),

@@ -153,5 +153,5 @@ def _rate(events: Mask, rows: Mask, clusters: Clusters) -> tuple[float, float]:
     rate, size = float(events[rows].mean()), float(rows.sum())
     if clusters is None:
         return rate, size
-    error = estimate_mean(events[rows] * 1.0, clusters[rows]).standard_error
+    error = estimate_mean(events[rows].astype(float), clusters[rows]).standard_error
     return rate, min(size, rate * (1 - rate) / error**2) if error else float(len(np.unique(clusters[rows])))

@@ -67,7 +67,7 @@ def assess_impact(population: Population, benefit: Benefit) -> Impact:
 
 
 def _group_impact(population: Population, benefit: Benefit, rows: Mask) -> GroupImpact:
-    share = population.mean(benefit.received * 1.0, rows)
+    share = population.mean(benefit.received.astype(float), rows)
     share = replace(share, interval=(max(share.interval[0], 0.0), min(share.interval[1], 1.0)))
     found = GroupImpact(int(rows.sum()), share, population.mean(population.outcome, rows))
     known = rows & benefit.known

@@ -14,7 +14,7 @@ from whylever.heterogeneity.sample import CHOOSING_FOLD, JUDGING_FOLDS, Position
 from whylever.heterogeneity.score_learners import SCORE_LEARNERS, Predictor
 from whylever.spec.model import Spec
 
-MOST_CHOOSING_ROWS = 15_000
+MOST_CHOOSING_ROWS = 10_000
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ def tree_settings(seed: int) -> dict[str, Any]:
         "num_leaves": 6,
         "learning_rate": 0.1,
         "max_bin": 31,
+        "subsample_for_bin": 3_000,
         "n_jobs": 1,
         "force_col_wise": True,
         "deterministic": True,
