@@ -19,6 +19,7 @@ from whylever.mechanisms import (
     identify,
     identify_expectation,
 )
+from whylever.mechanisms.dataset import Levels
 from whylever.mechanisms.frequencies import Frequencies
 from whylever.mechanisms.queries import Query
 from whylever.mechanisms.verdicts import Verdict
@@ -126,7 +127,8 @@ def _check(
     truth = truth @ np.arange(model.levels) if mean_of else truth
     if expression.scope() != (set() if mean_of else set(outcomes)):
         return "wrong estimands"
-    split, policy = len(factor.inputs), {}
+    split = len(factor.inputs)
+    policy: dict[Levels, dict[Levels, float]] = {}
     for cell, chance in np.ndenumerate(factor.table):
         policy.setdefault(cell[:split], {})[cell[split:]] = chance
     source = Frequencies(expression, data, {query.target: policy}, {"new": policy})

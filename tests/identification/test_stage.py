@@ -127,6 +127,7 @@ def test_the_id_formula_needs_discrete_columns():
     spec, rng = make_spec(NAPKIN), np.random.default_rng(0)
     table = pd.DataFrame(rng.integers(2, size=(100, 4)), columns=list("wzxy"))
     assert identify_actions(spec, build_features(table, spec)).plans
+    assert identify_actions(spec, build_features(table.assign(y=rng.integers(4, size=100)), spec)).plans
     refused = identify_actions(spec, build_features(table.assign(w=rng.random(100)), spec))
     assert "Cut 'w' into a few levels" in refused.refusals["act"].message
 

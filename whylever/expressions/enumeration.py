@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Mapping
 from itertools import product
+from typing import Any
 
 import numpy as np
 
@@ -19,7 +20,8 @@ def enumerate_at(
     """`point` gives each free variable's code. The result has the tables' leading axes; NaN if undefined."""
     if isinstance(expression, Kernel):
         table = tabulate(expression)
-        return table.values[(..., *(point[name] for name in table.variables))]
+        cell: tuple[Any, ...] = (..., *(point[name] for name in table.variables))
+        return table.values[cell]
     if isinstance(expression, Product | Quotient):
         values = [enumerate_at(part, tabulate, sizes, point) for part in expression.parts]
         if isinstance(expression, Quotient):

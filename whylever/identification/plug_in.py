@@ -44,7 +44,7 @@ def interventional_means(
         cells = np.ravel_multi_index([columns[name] for name in names], shape)
         counts = np.bincount(cells, weights, minlength=count_entries(names, sizes)).reshape(shape)
         strata = counts.sum(axis=tuple(range(len(kernel.given), len(names))), keepdims=True)
-        return Table(names, divide(counts, strata))
+        return Table(names, divide(counts.astype(float), strata))
 
     law = eliminate(_formula(graph, lever, outcome), tabulate, sizes).aligned((lever, outcome))
     return np.broadcast_to(law @ values, sizes[lever]).copy()

@@ -7,6 +7,7 @@ from functools import cached_property
 from whylever.errors import quote_all
 from whylever.expressions.elimination import MAX_ENTRIES, count_entries, largest_table
 from whylever.features.result import Features
+from whylever.graphs.graph import CausalGraph
 from whylever.identification.backdoor import find_back_door
 from whylever.identification.complete import Formula, Hedge, identify_effect
 from whylever.identification.frontdoor import find_front_door, is_front_door
@@ -18,6 +19,8 @@ from whylever.identification.wording import NO_INTERFERENCE, law_under_action
 from whylever.spec.actions import Action
 from whylever.spec.model import Spec
 from whylever.verdicts import Check, Refusal
+
+MOST_OUTCOME_VALUES = 50
 
 
 def identify_actions(spec: Spec, features: Features | None = None) -> Identification:
@@ -118,7 +121,9 @@ class _Search:
         if plans and wanted is None:
             return tuple(plans)
         found = identify_effect(question.graph, [self.lever], [question.outcome])
-        obstacle = found if isinstance(found, Hedge) else _why_unusable(found, action, features)
+        obstacle = (
+            found if isinstance(found, Hedge) else _why_unusable(found, action, question.outcome, features)
+        )
         if obstacle is None:
             assert isinstance(found, Formula)
             if wanted in (None, "id"):
@@ -127,18 +132,16 @@ class _Search:
         if plans:
             message = f"`strategy: id` finds a {obstacle}." if isinstance(obstacle, Hedge) else obstacle
             next_step = f"Remove `strategy: id`, and the strategy {plans[0].strategy!r} answers."
-            return Refusal("not_identified", message, next_step)
+            return Refusal(
+                "not_identified", message, next_step, str(found) if isinstance(found, Hedge) else None
+            )
         asserted = self.spec.graph.asserted if self.spec.graph else ()
-        declared = {
-            (min(pair), max(pair))
-            for edge in asserted
-            if edge.mark == "<->"
-            for pair in [(edge.source, edge.target)]
-        }
+        hidden = [(edge.source, edge.target) for edge in asserted if edge.mark == "<->"]
+        declared = CausalGraph.build(bidirected=hidden).bidirected
         return refuse_confounded(question, obstacle, self.instruments, declared)
 
 
-def _why_unusable(formula: Formula, action: Action, features: Features | None) -> str | None:
+def _why_unusable(formula: Formula, action: Action, outcome: str, features: Features | None) -> str | None:
     opening = "The ID algorithm gives a formula for the effect"
     if action.verb != "set" or action.population != "all" or action.eligible:
         return (
@@ -148,12 +151,15 @@ def _why_unusable(formula: Formula, action: Action, features: Features | None) -
     if features is None:
         return None
     names = sorted(formula.expression.footprint() | {action.lever})
-    if continuous := [name for name in names if features.variables[name].kind == "continuous"]:
+    sizes = {name: len(features.variables[name].levels) for name in names}
+    # An outcome in numbers is always typed as continuous, however few values it has.
+    if (values := features.values[outcome].nunique()) <= MOST_OUTCOME_VALUES:
+        sizes[outcome] = values
+    if continuous := [name for name in names if not sizes[name]]:
         return (
             f"{opening}, but it is estimated on discrete columns only. "
             f"Cut {quote_all(continuous)} into a few levels."
         )
-    sizes = {name: len(features.variables[name].levels) for name in names}
     widest = largest_table(formula.expression, sizes)
     if count_entries(widest, sizes) > MAX_ENTRIES:
         return (

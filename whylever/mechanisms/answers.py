@@ -48,10 +48,13 @@ def build_answer(
     means, baselines = np.hstack(
         [np.broadcast_arrays(solved.under(batch) @ worth, batch(observed).values) for batch in batches]
     )
-    errors = standard_errors(np.column_stack([means, means - baselines]), solved, source.data)
+    mean, baseline = float(solved.values @ worth), float(source.table(observed).values)
+    errors = standard_errors([np.column_stack([means - mean, means - baselines - (mean - baseline)])], solved)
     degrees = degrees_of_freedom(source.data, check_policy(source, 0))
-    predicted = with_interval(float(solved.values @ worth), errors[0], degrees)
-    change = with_interval(predicted.estimate - float(source.table(observed).values), errors[1], degrees)
+    predicted, change = (
+        with_interval(mean, errors[0], degrees),
+        with_interval(mean - baseline, errors[1], degrees),
+    )
     measured = gates.measure_arm(screen, action.arm) if action.arm else None
     checks += [gates.check_against_arm(name, predicted, measured)] if action.arm else []
     plan = _plan(screen, action, verdict, solved)

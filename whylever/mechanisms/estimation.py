@@ -1,6 +1,6 @@
 """An identified query's value on data: counted kernels, checks of support, and a bootstrap over units."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import product
 from typing import Any, Literal, get_args
@@ -18,6 +18,7 @@ from whylever.mechanisms.cost import EliminationPlan, IntractableQuery, plan_eli
 from whylever.mechanisms.dataset import Dataset
 from whylever.mechanisms.estimated import Estimated
 from whylever.mechanisms.frequencies import Frequencies, Tabulate
+from whylever.mechanisms.graph import NameOrNames
 from whylever.mechanisms.policies import Policies
 from whylever.mechanisms.sampling import sample_estimand
 from whylever.mechanisms.support import PolicySupport, Support, SupportFailure, check_policy, check_support
@@ -35,6 +36,7 @@ def estimate(
     replacements: Policies | None = None,
     *,
     unit: str | None = None,
+    measures: NameOrNames = (),
     bootstrap: int = 0,
     method: Method = "eliminate",
     policy_floor: float = 30,
@@ -52,7 +54,7 @@ def estimate(
         raise InputError(f"There is nothing to estimate: the verdict is {result.status}. {result.reason}")
     if not isinstance(result, Identified):
         raise InputError(f"`estimate` takes what `identify` returns, not a {type(result).__name__}.")
-    data = _as_dataset(data, unit)
+    data = _as_dataset(data, unit, measures)
     if bootstrap and (bootstrap < 2 or data.units < 2):
         raise InputError("A bootstrap needs at least two replicates and two units; 200 and 20 are better.")
     rng = np.random.default_rng(seed)
@@ -62,9 +64,13 @@ def estimate(
     errors = bounds = None
     if bootstrap:
         batches = source.replicates(bootstrap, solved.largest, rng)
-        errors = standard_errors(np.vstack([solved.under(batch) for batch in batches]), solved, data)
+        errors = standard_errors((solved.under(batch) - solved.values for batch in batches), solved)
         margins = critical_value(degrees_of_freedom(data, policy)) * errors
-        bounds = _probability_bounds(solved, margins) if scope else solved.values[:, None] + [-1, 1] * margins
+        bounds = (
+            _probability_bounds(solved, margins)
+            if scope
+            else solved.values[:, None] + np.outer(margins, [-1, 1])
+        )
     points = list(product(*(source.domains[name] for name in scope)))
     defined = np.flatnonzero(~np.isnan(solved.values))
 
@@ -138,10 +144,18 @@ def solve(source: Frequencies, method: Method, bound: int, draws: int, rng: np.r
     return Solved(source, scope, values, under, largest, errors, support, plan)
 
 
-def standard_errors(replicates: Array, solved: Solved, data: Dataset) -> Array:
-    """The spread of the replicates, which is too small by (units - 1) / units, with any Monte Carlo error."""
-    variance = np.var(replicates, axis=0, ddof=len(replicates) > 1) * data.units / (data.units - 1)
-    return np.sqrt(variance + (0 if solved.monte_carlo is None else solved.monte_carlo**2))
+def standard_errors(deviations: Iterable[Array], solved: Solved) -> Array:
+    """From batches of replicates less their estimate, with any Monte Carlo error.
+
+    A bootstrap's variance is too small by (units - 1) / units.
+    """
+    count, squares = 0, np.zeros(())
+    for batch in deviations:
+        count, squares = count + len(batch), squares + np.sum(batch**2, axis=0)
+    units = solved.source.data.units
+    return np.sqrt(
+        squares / count * units / (units - 1) + (0 if solved.monte_carlo is None else solved.monte_carlo**2)
+    )
 
 
 def degrees_of_freedom(data: Dataset, policy: PolicySupport | None) -> float:
@@ -149,9 +163,9 @@ def degrees_of_freedom(data: Dataset, policy: PolicySupport | None) -> float:
     return min(data.units, policy.effective_units if policy and policy.effective_n else data.units) - 1
 
 
-def _as_dataset(data: pd.DataFrame | Dataset, unit: str | None) -> Dataset:
+def _as_dataset(data: pd.DataFrame | Dataset, unit: str | None, measures: NameOrNames) -> Dataset:
     if not isinstance(data, Dataset):
-        return Dataset(data, unit)
+        return Dataset(data, unit, measures)
     if unit not in (None, data.unit):
         raise InputError(f"A Dataset carries its own unit. Build it with `unit={unit!r}`.")
     return data
