@@ -64,7 +64,7 @@ def draft_spec(
     outcome = outcome if outcome in same else same[0]
     with naming(path):
         profiles = profile_columns(table, outcome)
-        outcome_keys = _describe_outcome(outcome, profiles[outcome])
+        outcome_keys = describe_outcome(outcome, profiles[outcome])
         lever = _choose_lever(profiles, outcome)
     used = {column: profile for column, profile in profiles.items() if profile.role == "variable"}
     columns = {column: profile.keys for column, profile in used.items()}
@@ -103,7 +103,7 @@ def _introduction(path: Path, rows: int, profiles: dict[str, Profile]) -> str:
     return "\n".join([*lines, f"unit: {inline(group)}"])
 
 
-def _describe_outcome(name: str, profile: Profile) -> dict[str, str]:
+def describe_outcome(name: str, profile: Profile) -> dict[str, str]:
     keys = {"column": name, "goal": "decrease" if _UNWANTED.search(name) else "increase"}
     variable, values = profile.variable, profile.values
     if profile.role != "variable":

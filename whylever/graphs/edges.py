@@ -12,7 +12,7 @@ from whylever.graphs.graph import CausalGraph
 Mark = Literal["->", "<->", "--"]
 
 ARROW = re.compile(r"<-+>|-+>|<-+|--+|[→←↔]")
-_QUOTED_OR_ARROW = re.compile(rf"`[^`]*`|(?P<arrow>{ARROW.pattern})")
+_QUOTED_OR_ARROW = re.compile(rf"`(?:[^`]|``)*+`|(?P<arrow>{ARROW.pattern})")
 _MOST_ARROWS_IN_A_NAME = 100
 
 
@@ -27,8 +27,9 @@ class Edge:
 
 
 def quote_name(name: str) -> str:
-    """A column's name as an edge spells it: between backticks if it could be taken for an arrow."""
-    return f"`{name}`" if ARROW.search(name) or name != name.strip() else name
+    """A column's name as an edge spells it: between backticks if need be, with its own doubled."""
+    plain = name == name.strip() and "`" not in name and not ARROW.search(name)
+    return name if plain else f"`{name.replace('`', '``')}`"
 
 
 def parse_edges(text: str, known: Collection[str] = ()) -> tuple[Edge, ...]:
@@ -56,7 +57,7 @@ def parse_graph(text: str) -> CausalGraph:
 
 
 def _unquote(name: str) -> str:
-    return name[1:-1] if len(name) > 1 and name[0] == name[-1] == "`" else name
+    return name[1:-1].replace("``", "`") if len(name) > 1 and name[0] == name[-1] == "`" else name
 
 
 def _edge(left: str, arrow: str, right: str, text: str) -> Edge:

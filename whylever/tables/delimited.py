@@ -34,6 +34,7 @@ class Layout:
     separator: str
     header: list[str]
     header_end: int
+    header_width: int
     width: int
 
 
@@ -68,8 +69,9 @@ def _sniff(file: TableFile, names: Sequence[str], reading: Reading) -> Layout:
         raise _not_text(reading)
     skipped = (reading.header_line or 1) - 1
     lines = list(islice(io.StringIO(text, newline=""), skipped, skipped + 4 * HEAD_ROWS))
-    if lines and len(lines[0]) > MAX_LINE_BYTES // 2:
+    if any(len(line) > MAX_LINE_BYTES // 2 for line in lines):
         raise _too_long()
+    csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_BYTES))
     separator = reading.separator or _find_separator(lines)
     records = csv.reader(lines, delimiter=separator, skipinitialspace=separator != " ")
     head = [(row, records.line_num) for row in islice(records, HEAD_ROWS)]
@@ -83,7 +85,7 @@ def _sniff(file: TableFile, names: Sequence[str], reading: Reading) -> Layout:
         len(row) for row in rows[at + 1 :] if not any(row[len(rows[at]) :]) and len(row) >= len(header)
     )
     width = widths.most_common(1)[0][0] if widths else len(rows[at])
-    return Layout(encoding, separator, header, skipped + head[at][1], width)
+    return Layout(encoding, separator, header, skipped + head[at][1], len(rows[at]), width)
 
 
 def _find_separator(lines: list[str]) -> str:
@@ -110,6 +112,7 @@ class _Body:
         for batch in self._batches(file):
             kept = self._holds_record(batch)
             self._count_breaks(batch)
+            self._refuse_overflow(batch)
             positions.append(self.records + np.flatnonzero(kept))
             self.records += batch.num_rows
             check_size(self.records, len(self.chosen))
@@ -187,6 +190,15 @@ class _Body:
                         f"line {self._lines(np.array([self.records + at]))[0]} opens a quote that it does "
                         "not close, so the rows below it read as one cell. Close the quote, or remove it."
                     )
+
+    def _refuse_overflow(self, batch: pa.RecordBatch) -> None:
+        """Where every record ends in a separator, a value after it shows that the cells have slipped."""
+        for column in batch.columns[self.layout.header_width :]:
+            if len(filled := np.flatnonzero(pc.not_equal(pc.utf8_trim_whitespace(column), ""))):
+                raise InputError(
+                    f"line {self._lines(self.records + filled[:1])[0]} has a value beyond the header's last "
+                    f"column. Quote a cell that holds {self.layout.separator!r}, or name the column."
+                )
 
     def _lines(self, positions: np.ndarray) -> np.ndarray:
         """The line on which each record starts, given its position among those that Arrow accepted."""

@@ -148,7 +148,7 @@ def _without_gaps(raw: pd.Series) -> pa.Array:
 
 
 def _bare(cells: pa.Array) -> pa.Array:
-    """Without currency and percent signs, and with a plain minus for an accountant's brackets or trailing one."""
+    """Without currency and percent signs, and with a leading minus for `(4)` and `4.00-`."""
     for pattern, replacement in (
         (rf"^([(+\-−–]?)(?:{_CURRENCY}){_SPACE}*", r"\1"),
         (rf"{_SPACE}*(?:{_CURRENCY}|%)(\)?)$", r"\1"),
@@ -163,4 +163,4 @@ def _all_match(cells: pa.Array, pattern: str) -> bool:
 
 
 def _as_floats(cells: pa.Array) -> Array:
-    return pc.cast(cells, pa.float64()).to_numpy(zero_copy_only=False)
+    return np.array(pc.cast(cells, pa.float64()).to_numpy(zero_copy_only=False))

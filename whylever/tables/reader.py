@@ -102,7 +102,8 @@ def _read_parquet(stream: IO[bytes], names: Sequence[str]) -> pd.DataFrame:
             # As floats, long identifiers would lose their last digits.
             columns[name] = column.to_pandas(types_mapper=pd.ArrowDtype)
         else:
-            columns[name] = column.to_pandas()
+            # Arrow's own memory is read-only.
+            columns[name] = column.to_pandas().copy()
     return pd.DataFrame(columns, copy=False)
 
 
