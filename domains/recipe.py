@@ -1,13 +1,14 @@
 """How a bundled domain's `prepare.py` describes a vintage: its raw files, and the table made from them."""
 
+import gzip
 import hashlib
 import os
+import zlib
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 import pandas as pd
-import pyarrow as pa
 
 from whylever.errors import InputError
 from whylever.spec.model import Spec
@@ -17,9 +18,9 @@ DATA_VARIABLE = "WHYLEVER_DATA"
 
 @dataclass(frozen=True)
 class Download:
-    """A public file. `path` is its place under `WHYLEVER_DATA`; `sha256` is that of the uncompressed file.
+    """A public file. `path` is its place under `WHYLEVER_DATA`, and `sha256` the hash of the file there.
 
-    `packed_sha256` is that of the file at `url`, where it is published compressed.
+    `packed_sha256` is that of the file at `url`, where that is a compressed copy.
     """
 
     path: str
@@ -77,9 +78,9 @@ def _local_copy(download: Download) -> Path | None:
         if not path.is_file():
             continue
         try:
-            with pa.input_stream(path) as stream:
+            with path.open("rb") if path.name == Path(download.path).name else gzip.open(path) as stream:
                 found = hashlib.sha256(stream.read()).hexdigest()
-        except OSError as error:
+        except (OSError, EOFError, zlib.error) as error:
             raise InputError(f"{path} cannot be read: {error}. Replace it from {download.url}") from None
         if found != download.sha256:
             raise InputError(

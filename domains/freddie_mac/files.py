@@ -70,7 +70,7 @@ def unpack_year(paths: Sequence[Path], scratch: Path) -> YearFiles:
             if (found := _width(path)) != expected:
                 raise InputError(
                     f"{path.name} has {found} fields. Two layouts are read: 32 origination fields with 32 "
-                    "monthly ones, and, from Release 47, 31 with 35. Download the year's files again, together."
+                    "monthly ones, and, from Release 47, 31 with 35. Download both files again."
                 )
     return YearFiles(loans, monthly, layout)
 

@@ -52,17 +52,17 @@ def prepare_year(*paths: Path) -> pd.DataFrame:
         culprit = re.search(r"file = (.*)", str(error))
         names = quote_all([Path(culprit[1]).name] if culprit else [path.name for path in paths])
         raise InputError(
-            f"{names} cannot be read in Freddie Mac's layout ({str(error).splitlines()[0]}). Download it again."
+            f"{names} is not in Freddie Mac's layout ({str(error).splitlines()[0]}). Download it again."
         ) from None
     if (repeated := loans["loan_id"].duplicated()).any():
         raise InputError(
-            f"{paths[0].parent}: the loan {loans['loan_id'][repeated].iloc[0]} is there twice. Keep the files of "
-            "one release."
+            f"{paths[0].parent}: the loan {loans['loan_id'][repeated].iloc[0]} is there twice. Keep the "
+            "files of one release."
         )
     if not loans["follow_up"].eq("complete").any():
         raise InputError(
-            f"{paths[0]}: no loan has been followed for {HORIZON_MONTHS} months. Use an earlier year, and check "
-            "that the performance file belongs to the origination file."
+            f"{paths[0]}: no loan has been followed for {HORIZON_MONTHS} months. Use an earlier year, and "
+            "check that the performance file belongs to the origination file."
         )
     return loans
 
