@@ -15,6 +15,7 @@ from whylever.wording import PROBABILITY
 
 FAIRNESS = "fairness"
 PLACEBO = "placebo"
+UNNAMED_OUTCOME = "the outcome"
 
 
 class _Facts(BaseModel):
@@ -40,6 +41,17 @@ class Tipping(_Facts):
     message: str
 
 
+class DecisionFacts(_Facts):
+    """`cost` and `net_benefit` are per row of the slice."""
+
+    verdict: str = ""
+    why: str = ""
+    tied_with: tuple[str, ...] = ()
+    cost: Amount | None = None
+    net_benefit: Amount | None = None
+    tipping: Tipping | None = None
+
+
 class ActionFacts(Amount):
     status: Literal["estimated", "refused"]
     lever: str = ""
@@ -53,13 +65,10 @@ class ActionFacts(Amount):
     warnings: tuple[str, ...] = ()
     groups: dict[str, dict[str, Amount]] = {}
     gain: Amount | None = None
-    cost: float | Amount | None = None
-    net_benefit: Amount | None = None
+    cost: float | None = None
     recommended: bool | None = None
     rank: int | None = None
-    tied_with: tuple[str, ...] = ()
-    why: str = ""
-    tipping: Tipping | None = None
+    decision: DecisionFacts = DecisionFacts()
     reason: str = ""
     message: str = ""
     next_step: str = ""
@@ -76,6 +85,12 @@ class ActionFacts(Amount):
     @property
     def clear(self) -> bool:
         return not self.refused and not self.null
+
+    @property
+    def passed_up(self) -> bool:
+        """Weighed and not recommended. An action that only judges what was done is not weighed."""
+        is_weighed = self.decision.verdict != "not_ranked" and self.population not in ("treated", "overlap")
+        return self.recommended is False and (is_weighed or self.null)
 
     @model_validator(mode="after")
     def _check(self) -> Self:
@@ -169,7 +184,7 @@ class FactSheet(_Facts):
 
     @property
     def outcome_name(self) -> str:
-        return self.outcome.label or self.outcome.column or "the outcome"
+        return self.outcome.label or self.outcome.column or UNNAMED_OUTCOME
 
     @property
     def units(self) -> str | None:

@@ -112,7 +112,10 @@ class Task:
             (exceptions.ModelConnectionError, "the server could not be reached"),
             (exceptions.OutputTokenLimitExceeded, f"the reply ran past {self._model.tokens:,} tokens"),
             (exceptions.UsageLimitExceeded, "the model made too many calls"),
-            (exceptions.UnexpectedModelBehavior, "the reply was empty or malformed"),
+            (
+                (exceptions.UnexpectedModelBehavior, exceptions.ModelAPIError),
+                "the reply was empty or malformed",
+            ),
         ]
         fallback = f"the call failed ({type(error).__name__})"
         return next((reason for kind, reason in reasons if isinstance(error, kind)), fallback)

@@ -1,14 +1,42 @@
-"""The narrative stage: a slice's answer in words."""
+"""The narrative stage: the first writer whose text passes the checker words the slice."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
-from whylever.narrative.facts import read_sheet
-from whylever.narrative.model import Model
-from whylever.narrative.result import Narrative
+from whylever.narrative.facts import FactSheet, read_sheet
+from whylever.narrative.model import Model, ModelFailure
+from whylever.narrative.result import Narrative, PassedOver, Writer
 from whylever.narrative.template import write_template
+
+MODEL_WRITERS: tuple[Writer, ...] = ("team", "single")
 
 
 def write_narrative(slice_document: Mapping[str, Any], model: Model | None = None) -> Narrative:
-    """Word one entry of the `run --json` document."""
-    return write_template(read_sheet(slice_document))
+    """Word one entry of the `run --json` document. Whatever the model does, there is a text."""
+    sheet = read_sheet(slice_document)
+    passed_over: list[PassedOver] = []
+    for writer in MODEL_WRITERS:
+        found = _attempt(writer, sheet, model)
+        if isinstance(found, Narrative):
+            return replace(found, passed_over=tuple(passed_over))
+        passed_over.append(PassedOver(writer, found))
+    return replace(write_template(sheet), passed_over=tuple(passed_over))
+
+
+def _attempt(writer: Writer, sheet: FactSheet, model: Model | None) -> Narrative | str:
+    """A writer's checked text, or the reason that it has none."""
+    if model is None:
+        return "no language model is set"
+    if not sheet.answered:
+        # The refusal of a table may quote its cells, and those must not reach a model.
+        return "every action was refused, and a refusal is given in its own words"
+    from whylever.narrative.checker.check import check_text, unreported, why_rejected
+    from whylever.narrative.writers import write_alone, write_as_team
+
+    try:
+        narrative = (write_as_team if writer == "team" else write_alone)(sheet, model)
+    except ModelFailure as failure:
+        return str(failure)
+    faults = check_text(narrative.text, [sheet]) or unreported(narrative.text, sheet)
+    return why_rejected(faults) if faults else narrative

@@ -3,7 +3,8 @@
 from collections import defaultdict
 
 from whylever import wording
-from whylever.narrative.facts import FAIRNESS, PLACEBO, ActionFacts, Caveat, FactSheet
+from whylever.narrative.checker.lexicon import is_distinctive
+from whylever.narrative.facts import FAIRNESS, PLACEBO, UNNAMED_OUTCOME, ActionFacts, Caveat, FactSheet
 from whylever.narrative.result import Narrative
 
 # What a failed check means to a manager. Any other check is given in its own message.
@@ -32,21 +33,42 @@ def quoted(name: str) -> str:
     return f"“{name}”"
 
 
+def _taken(sheet: FactSheet) -> list[str]:
+    return [
+        " ".join(text.casefold().split())
+        for name, action in sheet.actions.items()
+        for text in (name, action.label)
+    ]
+
+
 def _called(sheet: FactSheet, *names: str) -> str:
     """Actions by their labels, where a label tells them apart, and else by their names."""
-    taken = [text.casefold() for key, action in sheet.actions.items() for text in (key, action.label)]
+    taken = _taken(sheet)
     labels = [sheet.actions[name].label for name in names]
     shown = [
-        label if label.strip() and taken.count(label.casefold()) == 1 else name
+        label if label.strip() and taken.count(" ".join(label.casefold().split())) == 1 else name
         for name, label in zip(names, labels, strict=True)
     ]
     return wording.listed(map(quoted, shown), most=len(shown))
 
 
+def _is_plain(sheet: FactSheet, name: str) -> bool:
+    """Whether a name can stand in a sentence as it is, and not be taken for the sentence's own words."""
+    is_words = name.replace(" ", "").replace("-", "").isalpha() and name[1:].islower()
+    return is_words and name.casefold() not in _taken(sheet) and all(map(is_distinctive, name.split()[:1]))
+
+
 def _outcome(sheet: FactSheet) -> str:
-    """Plain lower-case words read well as they are; anything else is set off as a name."""
     name = sheet.outcome_name
-    return name if name.replace(" ", "").isalpha() and name.islower() else quoted(name)
+    if name == UNNAMED_OUTCOME or name.casefold() in _taken(sheet):
+        return UNNAMED_OUTCOME
+    return name if _is_plain(sheet, name) else quoted(name)
+
+
+def _rows(sheet: FactSheet) -> tuple[str, str]:
+    """What one row and several are called."""
+    labels = sheet.labels
+    return (labels.row, labels.rows) if _is_plain(sheet, labels.row) else ("row", "rows")
 
 
 def _ended(message: str) -> str:
@@ -65,25 +87,35 @@ def _change(sheet: FactSheet, action: ActionFacts) -> str:
 def _headline(sheet: FactSheet) -> str:
     if not sheet.answered:
         return "These data cannot answer the question."
-    if not sheet.recommended:
+    unranked = [name for name, action in sheet.answered.items() if action.clear and not action.passed_up]
+    if not (leading := sheet.recommended or unranked):
         return "The data do not support taking any of these actions."
-    best = sheet.recommended[0]
-    return f"{_called(sheet, best)} would {_change(sheet, sheet.actions[best])}."
+    return _effect(sheet, leading[0])
+
+
+def _effect(sheet: FactSheet, name: str) -> str:
+    action = sheet.actions[name]
+    whom = wording.population(action.population, _rows(sheet)[1])
+    among = "" if action.population == "all" else f", among {whom}"
+    return f"{_called(sheet, name)} would {_change(sheet, action)}{among}."
 
 
 def _advice(sheet: FactSheet) -> list[str]:
-    lines = []
+    is_all_null = sheet.answered and not any(action.clear for action in sheet.actions.values())
+    lines = ["Take no action on these data alone."] if is_all_null else []
     for place, name in enumerate(sheet.recommended):
         action = sheet.actions[name]
         described = f" ({action.description})" if action.description else ""
         lines.append(f"We {'also ' if place else ''}recommend {_called(sheet, name)}{described}.")
     if sheet.recommended:
         best, *others = sheet.recommended
-        if tied := [name for name in others if name in sheet.actions[best].tied_with]:
+        if tied := [name for name in others if name in sheet.actions[best].decision.tied_with]:
             lines.append(f"The choice between {_called(sheet, best, *tied)} is too close to call.")
     for name, action in sheet.answered.items():
-        if action.recommended is False and not action.null:
-            lines.append(f"We do not recommend {_called(sheet, name)}. {_ended(action.why)}".strip())
+        if action.clear and action.passed_up:
+            lines.append(f"We do not recommend {_called(sheet, name)}. {_ended(action.decision.why)}".strip())
+        elif action.clear and action.recommended is False:
+            lines.append(f"{_called(sheet, name)} is not ranked. {_ended(action.decision.why)}".strip())
     return lines
 
 
@@ -107,12 +139,10 @@ def _benefits(sheet: FactSheet) -> list[str]:
         if action.null:
             lines.append(f"For {_called(sheet, name)} there is no evidence of an effect.")
             continue
-        whom = wording.population(action.population, sheet.labels.rows)
-        among = "" if action.population == "all" else f", among {whom}"
-        lines.append(f"{_called(sheet, name)} would {_change(sheet, action)}{among}.")
-        if action.net_benefit and action.net_benefit.estimate is not None:
-            amount = f"{wording.number(action.net_benefit.estimate)} {sheet.labels.money}".strip()
-            lines.append(f"Its net benefit is about {amount} per {sheet.labels.row}.")
+        lines.append(_effect(sheet, name))
+        if action.decision.net_benefit and action.decision.net_benefit.estimate is not None:
+            amount = f"{wording.number(action.decision.net_benefit.estimate)} {sheet.labels.money}".strip()
+            lines.append(f"Its net benefit is about {amount} per {_rows(sheet)[0]}.")
     return lines
 
 
@@ -125,7 +155,7 @@ def _certainty(sheet: FactSheet) -> list[str]:
             null = ", so it may have no effect" if action.null else ""
             lines.append(f"The 95% interval for {_called(sheet, name)} is {bounds}{null}.")
     if lines and sheet.rows:
-        lines.append(f"This rests on {sheet.rows:,} {sheet.labels.rows}.")
+        lines.append(f"This rests on {sheet.rows:,} {_rows(sheet)[1]}.")
     if lines and sheet.simulated:
         lines.append("The data are simulated.")
     return lines
@@ -145,7 +175,7 @@ def _threats(sheet: FactSheet) -> list[str]:
             "The data come from a randomized trial, but another time or place may respond differently."
         )
     for name in sheet.recommended[:1]:
-        if tipping := sheet.actions[name].tipping:
+        if tipping := sheet.actions[name].decision.tipping:
             lines.append(_ended(tipping.message))
     return lines
 

@@ -1,0 +1,1 @@
+"""Memos about made-up results, faithful and corrupted, for measuring the checker."""

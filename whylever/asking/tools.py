@@ -1,0 +1,93 @@
+"""What the agent may call: one slice's results, stage by stage, and what-ifs under its locked graph.
+
+A tool returns names and aggregates, never rows. Its docstring is what the model reads.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import TYPE_CHECKING, Any, Literal
+
+from whylever.errors import InputError, suggest
+from whylever.narrative.briefing import brief, groups_in_words
+from whylever.narrative.facts import FactSheet, read_sheet
+from whylever.verdicts import Refusal
+
+if TYPE_CHECKING:
+    from whylever.scm.api import RefusedModel
+    from whylever.scm.model import StructuralModel
+
+Verb = Literal["set", "shift", "scale", "cap", "floor"]
+Stage = Literal["graph", "decision", "heterogeneity", "fairness"]
+
+MOST_WHAT_IFS = 4
+_LINKS = {"set": "to", "shift": "by", "scale": "by"}
+
+
+class Tools:
+    """The what-ifs that are put become actions, so that an answer can be checked against them."""
+
+    def __init__(self, entry: Mapping[str, Any], fit: Callable[[], "StructuralModel | RefusedModel"]) -> None:
+        self._entry = entry
+        self._fit = cache(fit)
+        self._what_ifs: dict[str, dict[str, Any]] = {}
+        self.sheet = read_sheet(entry)
+        self.calls: list[str] = []
+
+    @property
+    def what_ifs(self) -> FactSheet:
+        return self._with(self._what_ifs, checks=[], fairness=None)
+
+    @property
+    def everything(self) -> FactSheet:
+        return self._with({**self._entry["actions"], **self._what_ifs})
+
+    def _with(self, actions: Mapping[str, Any], **keys: Any) -> FactSheet:
+        return read_sheet({**self._entry, "actions": dict(actions), **keys})
+
+    def evidence(self, action: str) -> dict[str, Any]:
+        """How one action's effect was identified, what it assumes, its checks, and its effect by group."""
+        self.calls.append("evidence")
+        if action not in self.sheet.actions:
+            return {"error": f"There is no action {action!r}. {suggest(action, self.sheet.actions)}"}
+        facts, entry = self.sheet.actions[action], self._entry["actions"][action]
+        if facts.refused:
+            return {"refused": facts.message, "next_step": facts.next_step}
+        return {
+            **{key: entry.get(key) for key in ("strategy", "adjustment", "assumptions")},
+            "checks": [check.model_dump() for check in self.sheet.checks if check.action == action],
+            "groups": groups_in_words(self.sheet, facts),
+            "decision": facts.decision.why,
+        }
+
+    def stage_result(self, stage: Stage) -> list[str]:
+        """What a stage found: the discovered graph, the decision, for whom effects differ, or fairness."""
+        self.calls.append("stage_result")
+        return list(self.sheet.graph.edges) if stage == "graph" else _messages(self._entry.get(stage))
+
+    def what_if(self, column: str, verb: Verb, value: str) -> dict[str, Any]:
+        """The outcome's mean change if a column were set, shifted, scaled, capped or floored at a value."""
+        self.calls.append("what_if")
+        if len(self._what_ifs) >= MOST_WHAT_IFS:
+            return {"error": "No more what-ifs can be run for this question."}
+        try:
+            answer = self._fit().scenario({column: {verb: value}})
+        except InputError as error:
+            return {"error": str(error)}
+        name = f"{verb} {column} {_LINKS.get(verb, 'at')} {value}"
+        if not isinstance(answer, Refusal) and answer.standing != "identified":
+            remedy = "Add it to the spec as an action, and lock the spec again."
+            answer = Refusal("not_identified", answer.standing_reason, remedy)
+        entry = answer.to_dict()
+        if not isinstance(answer, Refusal):
+            entry |= answer.changes[0].change.to_dict() | {"units": answer.changes[0].units}
+        self._what_ifs[name] = entry | {"lever": column}
+        shown = brief(self._with({name: self._what_ifs[name]}, checks=[], fairness=None))
+        return {"what_if": shown["actions"][0], "warnings": shown["warnings"]}
+
+
+def _messages(result: Any) -> list[str]:
+    """A stage's findings in its own words, without the tables behind them."""
+    if not isinstance(result, Mapping):
+        return []
+    own = [result["message"]] if result.get("message") else []
+    return own + [message for part in result.values() for message in _messages(part)]

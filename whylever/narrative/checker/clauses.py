@@ -1,0 +1,266 @@
+"""Cuts sentences into clauses, and works out which actions and which slices each clause is about."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from whylever.narrative.checker import cues
+from whylever.narrative.checker.lexicon import (
+    AUXILIARIES,
+    CONNECTIVES,
+    DETERMINERS,
+    DIRECTIONS,
+    FUNCTION,
+    GENERIC,
+    NEGATORS,
+    NUMBER_WORDS,
+    PRONOUNS,
+    VALENCES,
+    words,
+)
+from whylever.narrative.checker.tokens import Sentence, Token, spelled, word_at
+
+_BREAKS = CONNECTIVES | words(", ; : ( ) [ ] — | . ! ? against")
+_JOINERS = words("and or nor , /")
+_CONTRAST = re.compile(
+    r"\b(?:than|unlike|like|(?:ahead|instead) of|behind|beats?|beating|outperforms?|outranks?|over|"
+    r"compared (?:with|to)|(?:similar|close|next) to|as with|(?:much|large|big|good|well|effective|"
+    r"same) as|before|(?:tied?|par|"
+    r"level) with|except|twice|half|double|times)"
+    r"(?: (?:the|a|an|that|of|for|from|with))*$"
+)
+_EVERY_ACTION = re.compile(
+    r"(?:all|every|each|none)(?: of)?(?: the| these)?(?: (?P<count>two|three|four|five|six))? "
+    r"(?:action|lever|option|measure|intervention)s?\b"
+)
+_NOT_NEGATING = re.compile(
+    r"\b(?:not (?:only|just)|no (?:doubt|question|less|fewer)|without doubt|failed(?! to))\b"
+)
+
+
+@dataclass(eq=False)
+class Clause:
+    """`subjects` are the actions that the clause is about.
+
+    `named` says that its own sentence names them or points to them with a pronoun; otherwise they are
+    only the last that the text spoke of. `slices` holds positions in the document, and is empty for all.
+    """
+
+    sentence: Sentence
+    tokens: list[Token]
+    opener: str = ""
+    subjects: list[Token] = field(default_factory=list)
+    named: bool = False
+    slices: frozenset[str] = frozenset()
+    siblings: list["Clause"] = field(default_factory=list, repr=False)
+
+    @cached_property
+    def text(self) -> str:
+        return spelled(self.tokens)
+
+    @property
+    def has_figure(self) -> bool:
+        return any(token.figure for token in self.tokens)
+
+    @property
+    def names(self) -> frozenset[str]:
+        return frozenset(name for subject in self.subjects for name in subject.names)
+
+    @property
+    def statement(self) -> str:
+        """All that the sentence says of the same actions in the same slices."""
+        return " , ".join(
+            other.text
+            for other in self.siblings
+            if other is self or (other.names & self.names and other.slices == self.slices)
+        )
+
+    def denies(self, lead: str) -> bool:
+        """Whether `lead`, the clause's words before some claim, negates it."""
+        return bool(NEGATORS.intersection(_NOT_NEGATING.sub("", lead).split()))
+
+
+def read_clauses(sentences: Iterable[Sentence], actions: frozenset[str]) -> list[Clause]:
+    found: list[Clause] = []
+    earlier = [Token("action", "", names=actions)] if len(actions) == 1 else []
+    slices: frozenset[str] = frozenset()
+    for sentence in sentences:
+        clauses = _join_lists(_split(sentence))
+        earlier = _assign_subjects(clauses, earlier, actions)
+        slices = _assign_slices(clauses, slices)
+        for clause in clauses:
+            clause.siblings = clauses
+        found += clauses
+    return found
+
+
+def _split(sentence: Sentence) -> list[Clause]:
+    tokens = sentence.tokens
+    clauses = [Clause(sentence, [])]
+    for at, token in enumerate(tokens):
+        current = clauses[-1].tokens
+        in_list = token.shown in _JOINERS and word_at(tokens, at - 1) == word_at(tokens, at + 1) == "NUM"
+        in_list &= "respectively" in spelled(tokens) or word_at(tokens, at + 2) in (".", "", ",", "and")
+        is_adverb = token.shown in ("so", "yet", "against") and word_at(tokens, at - 1) in (
+            "doing",
+            "not",
+            "do",
+            "recommend",
+            "advise",
+        )
+        if token.shown in _BREAKS and not in_list and not is_adverb:
+            clauses.append(Clause(sentence, [], token.shown))
+            continue
+        kinds = {earlier.kind for earlier in current}
+        if token.kind == "action" and {"action", "figure"} <= kinds and "NUM" in spelled(tokens[at : at + 6]):
+            leads = [earlier.kind for earlier in current if earlier.kind in ("action", "figure")]
+            if leads[0] == "action" and not _CONTRAST.search(spelled(current)):
+                clauses.append(Clause(sentence, [], "and"))
+        clauses[-1].tokens.append(token)
+    return [clause for clause in clauses if clause.tokens]
+
+
+def _is_bare(clause: Clause) -> bool:
+    """Whether a clause only names an action, and so is an item of a list."""
+    shown = [token.shown for token in clause.tokens]
+    says_more = any(
+        word in AUXILIARIES or word in DIRECTIONS or word in VALENCES or word == "NUM" for word in shown
+    )
+    has_verdict = any(
+        cue.search(spelled(clause.tokens))
+        for cue in (cues.NULL, cues.REFUSED, cues.RECOMMENDS, cues.WARNING, cues.WORKS)
+    )
+    content = [word for word in shown if word not in FUNCTION and word not in GENERIC and word != "ACT"]
+    return "ACT" in shown and not says_more and not has_verdict and len(content) <= 2 and "not" not in shown
+
+
+def _join_lists(clauses: list[Clause]) -> list[Clause]:
+    joined: list[Clause] = []
+    for clause in clauses:
+        last = joined[-1] if joined else None
+        if last and clause.opener in _JOINERS and "ACT" in spelled(clause.tokens[:3]):
+            is_last_item = (
+                _is_bare(clause)
+                and "ACT" in spelled(last.tokens[-2:])
+                and clause.tokens[0].shown not in ("with", "unlike")
+            )
+            if is_last_item or (_is_bare(last) and _own_subjects(last)):
+                last.tokens += [Token("word", "and"), *clause.tokens]
+                continue
+        joined.append(clause)
+    return joined
+
+
+def _own_subjects(clause: Clause) -> list[Token]:
+    """The actions that a clause names, less those that it only compares with or mentions in passing."""
+    tokens = clause.tokens
+    places = [
+        at
+        for at, token in enumerate(tokens)
+        if token.kind == "action"
+        and not (
+            _CONTRAST.search(spelled(tokens[:at]))
+            and word_at(tokens, at + 1) not in (*AUXILIARIES, "s", "at")
+        )
+    ]
+    if not places:
+        return []
+    first = next((at for at in places if tokens[at].exact), None)
+    first = (
+        first
+        if first is not None and not _JOINERS.intersection(spelled(tokens[places[0] : first]).split())
+        else places[0]
+    )
+    subjects, last = [tokens[first]], first
+    for at in places:
+        if at > first and _JOINERS.intersection(spelled(tokens[last:at]).split()):
+            subjects.append(tokens[at])
+            last = at
+    return subjects
+
+
+def _assign_subjects(clauses: list[Clause], earlier: list[Token], actions: frozenset[str]) -> list[Token]:
+    """Returns the actions that the next sentence may point back to."""
+    own = [_own_subjects(clause) for clause in clauses]
+    current: list[Token] = []
+    before_aside: list[Token] = []
+    for at, clause in enumerate(clauses):
+        shown = clause.text.split()
+        before_aside = current if clause.opener == "(" else before_aside
+        current = before_aside or current if clause.opener == ")" else current
+        compared = [token for token in clauses[at - 1].tokens[-1:] if at and token.kind == "action"]
+        ahead = next((subjects for subjects in own[at:] if subjects), [])
+        pool = [subject for subjects in own[:at] for subject in subjects] or earlier
+        # After a claim about something that is not known, "it" is that thing.
+        may_point_back = not any(other.has_figure for other in clauses[:at])
+        if own[at]:
+            current = own[at]
+        elif _means_all(clause.text, len(actions)):
+            current = [Token("action", "", names=frozenset([name])) for name in sorted(actions)]
+        elif pool and ("former" in shown or "latter" in shown):
+            current = [pool[0 if "former" in shown else -1]]
+        elif compared and (clause.opener == "(" or shown[0] == "which") and compared[0] not in own[at - 1]:
+            current = compared
+        elif shown[0] in ("both", "neither", "each") and len(pool) > 1:
+            current = pool
+        elif (
+            not current
+            and may_point_back
+            and _points_back(shown)
+            and earlier
+            and not (ahead and shown[0] not in ("it", "its"))
+        ):
+            current = earlier[-1:] if shown[0] not in ("they", "these") else earlier
+        elif not current:
+            current = ahead
+        clause.subjects, clause.named = current or earlier[-1:], bool(current)
+    spoken = [subject for clause in clauses if clause.named for subject in clause.subjects]
+    return list({subject.names: subject for subject in spoken}.values()) or earlier
+
+
+def _means_all(text: str, count: int) -> bool:
+    """Whether a clause opens with "all the actions", or with "all three" when there are three."""
+    found = _EVERY_ACTION.match(text)
+    return bool(found and NUMBER_WORDS.get(found["count"], count) == count)
+
+
+def _points_back(shown: list[str]) -> bool:
+    """Whether a clause opens with "it", "doing so", "that move" or the like."""
+    opening = [word for word in shown if word not in ("also", "still", "even", "we", "expect", "think")][:2]
+    if not opening or opening[0] not in PRONOUNS:
+        return "it" in shown[:5]
+    follower = opening[-1]
+    is_determiner = opening[0] in DETERMINERS and opening[0] not in ("its", "their")
+    about_study = follower in (
+        "analysis",
+        "data",
+        "report",
+        "study",
+        "memo",
+        "note",
+        "rests",
+        "year",
+        "quarter",
+    )
+    return not (is_determiner and about_study)
+
+
+def _assign_slices(clauses: list[Clause], earlier: frozenset[str]) -> frozenset[str]:
+    """A slice that is named holds until another is; one named late in a sentence holds from its start."""
+    own = [_own_slices(clause) for clause in clauses]
+    current = next((names for names in own if names is not None), earlier)
+    for clause, names in zip(clauses, own, strict=True):
+        clause.slices = current = current if names is None else names
+    return current
+
+
+def _own_slices(clause: Clause) -> frozenset[str] | None:
+    if re.search(
+        r"\b(?:both|each|every|all|either) (?:\S+ )?(?:vintage|quarter|year|period|slice|cohort)", clause.text
+    ):
+        return frozenset()
+    named = [token.names for token in clause.tokens if token.kind == "slice"]
+    if not named:
+        return None
+    return frozenset.intersection(*named) or frozenset.union(*named)

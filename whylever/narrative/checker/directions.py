@@ -1,0 +1,177 @@
+"""Which way a clause says that the outcome moves."""
+
+from dataclasses import dataclass
+
+from whylever.narrative.checker.clauses import Clause
+from whylever.narrative.checker.lexicon import (
+    COMPARATIVES,
+    DETERMINERS,
+    DIRECTIONS,
+    FUNCTION,
+    MONEY_WORDS,
+    NOT_OUTCOMES,
+    PARTICLES,
+    VALENCES,
+    stem,
+    words,
+)
+from whylever.narrative.checker.tokens import Token, spelled, word_at
+from whylever.narrative.checker.vocabulary import Vocabulary
+
+_BETWEEN = DETERMINERS | words("in of to on off from NUM")
+_NO_DIRECTION = words(
+    "speed speeds follow set sets sign signs show shows showed hold holds held back backs make makes end "
+    "ends sum pay "
+    "pays paid write trade one turn turns turned"
+)
+_STANDS_ALONE = words(
+    "help helps helped backfire backfires backfired hurt hurts worse harmful counterproductive beneficial "
+    "harm"
+)
+
+
+@dataclass(frozen=True)
+class Direction:
+    """`sign` is that of the change in the outcome, or 0 if "better" cannot be turned into one.
+
+    `target` is "outcome" if the word is said of the outcome, "variable" if of another column, and empty
+    if the clause does not say.
+    """
+
+    at: int
+    sign: int
+    target: str
+    denied: bool
+    literal: bool
+
+
+def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
+    tokens, found = clause.tokens, []
+    for at, token in enumerate(tokens):
+        word = token.shown
+        if (word not in DIRECTIONS and word not in VALENCES) or token.polarity or _is_idiom(tokens, at):
+            continue
+        target, polarity = _target(tokens, at, vocabulary)
+        beside_figure = "NUM" in (word_at(tokens, at - 1), word_at(tokens, at + 1), word_at(tokens, at + 2))
+        if target == "other" or (word in COMPARATIVES and not target and not beside_figure):
+            continue
+        if word in MONEY_WORDS and not _is_of_outcome(tokens, at, target):
+            continue
+        if word in VALENCES:
+            sign = VALENCES[word] * vocabulary.good_sign
+            stands_alone = word in _STANDS_ALONE and word_at(tokens, at + 1) not in (
+                "us",
+                "you",
+                "to",
+                "explain",
+            )
+            target = target or ("outcome" if stands_alone else "")
+        elif word.startswith("gain") and not target:
+            sign = vocabulary.good_sign
+        else:
+            sign = DIRECTIONS[word] * polarity
+        found.append(Direction(at, sign, target, clause.denies(spelled(tokens[:at])), word in DIRECTIONS))
+    return _without_echoes(found, tokens)
+
+
+def _is_of_outcome(tokens: list[Token], at: int, target: str) -> bool:
+    """Whether "saves" or "costs" goes with points or with the outcome, and not with money."""
+    if tokens[at].shown.startswith("benefit"):
+        return at > 0 and bool(tokens[at - 1].polarity)
+    place = next((ahead for ahead in range(at + 1, at + 4) if word_at(tokens, ahead) == "NUM"), None)
+    if place is None or (figure := tokens[place].figure) is None:
+        return False
+    is_named = word_at(tokens, place + 1) in ("in", "of") and any(
+        token.polarity for token in tokens[place : place + 4]
+    )
+    return (
+        (figure.unit not in ("", "percent") and not figure.is_money)
+        or (is_named and target == "outcome" and not figure.is_money)
+        or (is_named and word_at(tokens, place + 1) == "in" and "cost" in tokens[at].shown)
+    )
+
+
+def _without_echoes(found: list[Direction], tokens: list[Token]) -> list[Direction]:
+    """Of "helps reduce", "a larger drop" and "knocks up", only the last word gives the direction."""
+    return [
+        one
+        for one in found
+        if not any(
+            other.literal
+            and other.at > one.at
+            and (
+                tokens[other.at].shown in ("up", "down", "onto")
+                or (other.at - one.at <= 2 and (not one.literal or tokens[one.at].shown in COMPARATIVES))
+            )
+            and other.at - one.at <= 4
+            for other in found
+        )
+    ]
+
+
+def _is_idiom(tokens: list[Token], at: int) -> bool:
+    before, word, after = (word_at(tokens, place) for place in (at - 1, at, at + 1))
+    if word in PARTICLES:
+        return before in _NO_DIRECTION or (after == "to" and word == "up") or after == "from"
+    if word in ("more", "less"):
+        return (after == "than" and before != "NUM") or after in (
+            "effective",
+            "certain",
+            "sure",
+            "reliable",
+            "or",
+        )
+    return (word.startswith("declin") and after == "to") or (
+        word in ("fall", "falls") and after in ("short", "within", "between", "inside")
+    )
+
+
+def _target(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[str, int]:
+    """What a direction word is said of: the noun that follows it, or else the one before it."""
+    content = 0
+    for token in tokens[at + 1 : at + 8]:
+        if token.polarity:
+            return "outcome", token.polarity
+        if token.shown in ("it", "them") and not content:
+            return "outcome", _last_polarity(tokens, at)
+        if kind := _other_target(token, vocabulary):
+            if not content:
+                return kind, 1
+            break
+        if (
+            token.shown not in _BETWEEN
+            and token.shown not in PARTICLES
+            and token.shown not in ("likely", "will", "would", "that")
+        ):
+            content += 1
+            if token.shown in FUNCTION or token.kind == "action" or content > 3:
+                break
+    for token in reversed(tokens[max(0, at - 7) : at]):
+        if token.polarity:
+            return "outcome", token.polarity
+        if token.shown == "it" and tokens[at].shown in (*PARTICLES, "higher", "lower", "worse"):
+            return "outcome", 1
+        if token.kind == "action":
+            break
+        if (kind := _other_target(token, vocabulary)) and token.shown not in (
+            "effect",
+            "effects",
+            "data",
+            "evidence",
+        ):
+            return kind, 1
+    return "", 1
+
+
+def _last_polarity(tokens: list[Token], at: int) -> int:
+    return next((token.polarity for token in reversed(tokens[:at]) if token.polarity), 1)
+
+
+def _other_target(token: Token, vocabulary: Vocabulary) -> str:
+    if token.shown in NOT_OUTCOMES:
+        return "other"
+    return (
+        "variable"
+        if token.kind in ("word", "name") and stem(token.text.casefold()) in vocabulary.variables
+        else ""
+    )

@@ -1,0 +1,265 @@
+"""Each figure belongs to the action that it is said of, in the right direction and unit."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from whylever import wording
+from whylever.narrative.checker import cues
+from whylever.narrative.checker.clauses import Clause
+from whylever.narrative.checker.figure_roles import Stated, stated_figures
+from whylever.narrative.checker.figures import Figure
+from whylever.narrative.checker.mentions import dose_fits
+from whylever.narrative.checker.reading import Reading, Subject
+from whylever.narrative.checker.values import (
+    PER_UNIT,
+    costs,
+    fits_any,
+    named_groups,
+    numbers_in,
+    scales,
+    side_values,
+)
+from whylever.narrative.facts import ActionFacts, Amount, FactSheet
+from whylever.narrative.result import Fault
+
+# From the nearest miss to the farthest.
+_MISSES = ("direction", "unit", "figure")
+
+
+@dataclass(frozen=True)
+class _Context:
+    reading: Reading
+    bare_points: bool
+    directed: frozenset[str]
+
+
+def check_figures(reading: Reading) -> Iterator[Fault]:
+    figures = [stated for clause in reading.clauses for stated in stated_figures(clause, reading)]
+    directed = [clause.names for clause in reading.clauses if reading.directions[clause]]
+    in_points = any(re.search(r"\b(points?|pp)\b", clause.text) for clause in reading.clauses)
+    context = _Context(
+        reading,
+        bare_points=in_points
+        or any(stated.figure.unit in PER_UNIT and stated.role == "effect" for stated in figures),
+        directed=frozenset().union(*directed),
+    )
+    for stated in figures:
+        problem = (
+            _effect_problem(stated, context) if stated.role == "effect" else _side_problem(stated, reading)
+        )
+        if problem:
+            yield Fault(*problem, stated.clause.sentence.text)
+    for clause in reading.clauses:
+        yield from _check_doses(clause, reading)
+
+
+def describe(sheet: FactSheet, name: str) -> str:
+    """What the result says of an action, for a fault's message."""
+    action = sheet.actions[name]
+    if action.estimate is None:
+        return f"{name!r} was refused"
+    interval = action.interval or (action.estimate, action.estimate)
+    words = wording.change_with_interval if action.interval else wording.change
+    return f"{name!r} changes {sheet.outcome_name} by {words(action.estimate, interval, sheet.units or '')}"
+
+
+def _effect_problem(stated: Stated, context: _Context) -> tuple[str, str] | None:
+    reading, clause, text = context.reading, stated.clause, stated.figure.text
+    owners = reading.facts(clause, stated.names)
+    misses = {
+        _miss(stated, subject, context): subject for subject in reversed(owners) if not subject[2].refused
+    }
+    if None in misses:
+        sheet, name, _ = misses[None]
+        if stated.of_variable and sheet.outcome.column:
+            return "figure", f"{text} is a change in {sheet.outcome_name}, not in another column."
+        if not clause.named:
+            clause.subjects = [replace(clause.tokens[0], kind="action", names=frozenset([name]))]
+        return None
+    if _is_difference(stated, context) or (stated.loose and _is_level_or_cost(stated.figure, owners)):
+        return None
+    if not misses:
+        return "refused", f"{text} is given as the effect of an action that was refused, which has no figure."
+    kind = next(kind for kind in _MISSES if kind in misses)
+    truth = describe(*misses[kind][:2])
+    if kind != "figure":
+        return kind, f"{text} has the wrong {kind}: {truth}."
+    for sheet in reading.sheets:
+        for name, action in sheet.answered.items():
+            if _miss(stated, (sheet, name, action), context) in (None, "direction"):
+                where = f" in {sheet.vintage}" if len(reading.sheets) > 1 else ""
+                return "attribution", f"{text} belongs to {name!r}{where}; {truth}."
+    return "figure", f"{text} is not in the result" + (f": {truth}." if stated.names else ".")
+
+
+def _amounts(stated: Stated, sheet: FactSheet, action: ActionFacts) -> list[Amount]:
+    """The effects that a figure may be: a group's if its clause names one, and else the action's own."""
+    clause = stated.clause
+    whole = [action]
+    if action.gain and action.gain.estimate is not None and sheet.good_sign:
+        low, high = sorted(bound * sheet.good_sign for bound in action.gain.interval or (0, 0))
+        whole.append(Amount(estimate=action.gain.estimate * sheet.good_sign, interval=(low, high)))
+    if groups := next(filter(None, (named_groups(action, tokens) for tokens in stated.beside)), []):
+        return (
+            [*groups, *whole] if re.search(r"\b(overall|average|all|both|alike)\b", clause.text) else groups
+        )
+    nearby = [token for other in clause.siblings for token in other.tokens]
+    return [*whole, *named_groups(action, nearby)]
+
+
+def _miss(stated: Stated, subject: Subject, context: _Context) -> str | None:
+    """How a figure misses an action's effect, or None if it does not."""
+    sheet, name, action = subject
+    figure, clause = stated.figure, stated.clause
+    factors = scales(figure, sheet, context.bare_points)
+    if figure.unit == "percent" and sheet.outcome.mean:
+        relative = [100 / abs(sheet.outcome.mean)]
+        is_relative = cues.RELATIVE.search(clause.statement)
+        factors = (
+            relative
+            if cues.RELATIVE.search(clause.text)
+            else factors + relative
+            if is_relative or not factors
+            else factors
+        )
+    elif figure.unit == "percent" and cues.RELATIVE.search(clause.text):
+        factors = []
+    sign = stated.sign or int(stated.reads_as_positive and name not in context.directed)
+    amounts = _amounts(stated, sheet, action)
+    fitting = (_signs(stated, amount, factor, sheet) for amount in amounts for factor in factors)
+    if found := [signs for signs in fitting if signs is not None]:
+        return None if any(sign in signs or (signs and not sign) for signs in found) else "direction"
+    in_other_units = any(
+        figure.fits((amount.estimate or 0) * factor) for amount in amounts for factor in (1, 100)
+    )
+    return "unit" if in_other_units and figure.size else "figure"
+
+
+def _signs(stated: Stated, amount: Amount, factor: float, sheet: FactSheet) -> set[int] | None:
+    """The directions in which a figure is true of an amount, or None if it is not its figure at all."""
+    figure, estimate = stated.figure, (amount.estimate or 0.0) * factor
+    bounds = [bound * factor for bound in amount.interval or ()]
+    if figure.upto:
+        return _range_signs(stated, figure.upto, estimate, bounds, (sheet.outcome.mean or 0.0) * factor)
+    is_bound = cues.INTERVAL.search(stated.clause.statement if stated.loose else stated.clause.text)
+    values = [estimate, *(bounds if is_bound else ())]
+    return {sign for value in values if figure.fits(value) for sign in _signs_of(value, figure)} or None
+
+
+def _signs_of(value: float, figure: Figure) -> set[int]:
+    return {-1, 1} if not figure.size else {1 if value > 0 else -1}
+
+
+def _range_signs(
+    stated: Stated, upto: Figure, estimate: float, bounds: list[float], mean: float
+) -> set[int] | None:
+    figure = stated.figure
+    for first, second in (bounds, bounds[::-1]) if bounds else ():
+        if figure.fits(first) and upto.fits(second):
+            written = [(end.sign or 1) * value >= 0 for end, value in ((figure, first), (upto, second))]
+            if not figure.sign and not upto.sign:
+                return _signs_of(estimate, upto) if first * second >= 0 else None
+            # Signed ends speak for themselves; under "a fall of" they are the other way round.
+            return {-1, 1} if all(written) else {-1} if stated.sign < 0 and not any(written) else set()
+    slack = (figure.step + upto.step) / 2
+    if stated.lead == "from" and abs(abs(upto.value - figure.value) - abs(estimate)) <= slack:
+        is_right = (upto.value - figure.value) * estimate > 0 and (not mean or figure.fits(mean))
+        return _signs_of(estimate, upto) if is_right else set()
+    low, high = sorted((figure.size, upto.size))
+    is_loose = not re.search(r"\b(interval|ci|confidence)\b", stated.clause.text) and not figure.sign
+    is_loose &= all(len(f"{end.size / end.step:.0f}".rstrip("0")) <= 2 for end in (figure, upto))
+    is_narrow = high - low <= (abs(bounds[1] - bounds[0]) if bounds else abs(estimate)) + slack
+    return (
+        _signs_of(estimate, upto)
+        if is_loose and is_narrow and low - slack / 2 <= abs(estimate) <= high + slack / 2
+        else None
+    )
+
+
+def _is_difference(stated: Stated, context: _Context) -> bool:
+    """Whether the figure is the gap between two actions, two groups or two slices."""
+    if not cues.COMPARISON.search(stated.clause.text):
+        return False
+    sheets = context.reading.sheets
+    actions = [action for sheet in sheets for action in sheet.answered.values()]
+    families = [actions, *(list(levels.values()) for action in actions for levels in action.groups.values())]
+    gaps = [
+        (one.estimate or 0) - (other.estimate or 0)
+        for family in families
+        for one, other in combinations(family, 2)
+    ]
+    return any(
+        stated.figure.fits(gap * factor) for gap in gaps for factor in scales(stated.figure, sheets[0], True)
+    )
+
+
+def _levels(owners: list[Subject]) -> list[float]:
+    """The outcome's mean as it stands and after each action; for a probability, their complements too."""
+    found = []
+    for sheet, _, action in owners:
+        if (mean := sheet.outcome.mean) is not None:
+            means = [mean, mean + (action.estimate or 0.0)]
+            found += means + [1 - level for level in means if sheet.may_be_probability]
+    return found
+
+
+def _is_level_or_cost(figure: Figure, owners: list[Subject]) -> bool:
+    if figure.sign or figure.upto or figure.unit.endswith("points"):
+        return False
+    spent = [cost for _, _, action in owners for cost in costs(action)] if figure.is_money else []
+    return fits_any(figure, [*_levels(owners), *spent])
+
+
+def _side_problem(stated: Stated, reading: Reading) -> tuple[str, str] | None:
+    clause, figure = stated.clause, stated.figure
+    owners = reading.facts(clause, stated.names if clause.named else None)
+    values = _allowed(stated, owners)
+    nets = [one.estimate or 0.0 for _, _, action in owners if (one := action.decision.net_benefit)]
+    if "net" in clause.text.split() and any(figure.fits(net) and net * figure.sign < 0 for net in nets):
+        return "direction", f"the net benefit has the other sign than {figure.text}."
+    if values is None or all(fits_any(end, values) for end in (figure, figure.upto) if end):
+        return None
+    if stated.role == "rows":
+        return "figure", f"the result rests on {owners[0][0].rows or 0:,} rows, not {figure.text}."
+    about = f" for {wording.listed(map(repr, sorted(stated.names)))}" if stated.names and clause.named else ""
+    return "figure", f"{figure.text} is not in the result{about}."
+
+
+def _allowed(stated: Stated, owners: list[Subject]) -> list[float] | None:
+    """The values that a figure other than an effect may have; None if the result is silent on them."""
+    values = [value for sheet, name, _ in owners for value in side_values(sheet, name)]
+    if stated.role == "rows":
+        counts = {sheet.vintage: sheet.rows for sheet, _, _ in owners if sheet.rows}
+        return [*filter(float.is_integer, values), sum(counts.values())] if counts else None
+    if stated.role == "level":
+        by_group = [value for sheet, _, _ in owners for value in numbers_in(sheet.entry.get("fairness"))]
+        return [*levels, *by_group] if (levels := _levels(owners)) else None
+    if stated.role != "cost":
+        return values
+    spent = [
+        cost * rows for sheet, _, action in owners for cost in costs(action) for rows in (1, sheet.rows or 1)
+    ]
+    if not spent or cues.MONEY.search(stated.clause.text):
+        return values if spent else None
+    decisions = [
+        (sheet.entry.get("decision"), sheet.entry["actions"][name].get("decision"))
+        for sheet, name, _ in owners
+    ]
+    return [*spent, *numbers_in(decisions)]
+
+
+def _check_doses(clause: Clause, reading: Reading) -> Iterator[Fault]:
+    for token in clause.tokens:
+        known = (
+            set().union(*(reading.vocabulary.doses[name] for name in token.names)) if token.doses else set()
+        )
+        facts = reading.facts(clause, token.names)
+        known |= {cost for _, _, action in facts for cost in costs(action)} if known else set()
+        for dose in token.doses if known and facts else ():
+            if not dose_fits(dose, known):
+                message = (
+                    f"the action is to {facts[0][2].description}; nothing was estimated for {dose.text}."
+                )
+                yield Fault("figure", message, clause.sentence.text)

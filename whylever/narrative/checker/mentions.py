@@ -1,0 +1,243 @@
+"""Finds where a sentence names an action, and folds the lever's own verb and dose into that token.
+
+What is left of "cutting the price by 5 lowers churn" is "ACT lowers churn", whose one direction is the
+outcome's.
+"""
+
+from dataclasses import replace
+
+from whylever.narrative.checker.figures import Figure
+from whylever.narrative.checker.lexicon import (
+    AUXILIARIES,
+    CONCEPTS,
+    CONNECTIVES,
+    DETERMINERS,
+    DIRECTIONS,
+    FUNCTION,
+    GENERIC,
+    MOVES,
+    PARTICLES,
+    VALENCES,
+    VERB_LIKE,
+    stem,
+    words,
+)
+from whylever.narrative.checker.tokens import Token, word_at
+from whylever.narrative.checker.vocabulary import Vocabulary
+
+_INSIDE_A_NAME = words("of the to for s a an our their")
+_NOUNS = words(
+    "cut cuts rise rises raise raises increase increases decrease reduction reductions hike hikes boost "
+    "bump drop uplift improvement improvements"
+)
+_UNIT_WORDS = words("one unit units standard deviation deviations sd step notch level point full single")
+_PAYS_IDIOM = words("for off back itself its dividends attention")
+
+
+def mark_mentions(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    marked = _mark_outcomes(_mark_names(tokens, vocabulary), vocabulary)
+    at = 0
+    while at < len(marked):
+        if marked[at].kind == "action":
+            marked, at = _fold(marked, at, vocabulary)
+        at += 1
+    return marked
+
+
+def dose_fits(figure: Figure, doses: set[float]) -> bool:
+    """A dose may be written as a share or in thousands, and a scale of 0.9 as a cut of 10%."""
+    forms = [form for dose in doses for form in (dose, 100 * dose, 100 * (1 - dose), 1000 * dose)]
+    return any((figure.upto or figure).fits(form) or figure.fits(form) for form in forms)
+
+
+def _named_by(tokens: list[Token], at: int, vocabulary: Vocabulary) -> frozenset[str]:
+    token = tokens[at]
+    if token.kind != "word":
+        return token.names if token.kind == "action" else frozenset()
+    root = stem(token.text)
+    if token.text in FUNCTION or (root in ("pay", "paid") and word_at(tokens, at + 1) in _PAYS_IDIOM):
+        return frozenset()
+    return frozenset(vocabulary.terms.get(root) or vocabulary.concepts.get(CONCEPTS.get(root, ""), ()))
+
+
+def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    """A name is a run of words that all fit one action."""
+    marked, at = [], 0
+    while at < len(tokens):
+        names, end = _named_by(tokens, at, vocabulary), at + 1
+        for ahead in range(at + 1, len(tokens)) if names else ():
+            shared = names & _named_by(tokens, ahead, vocabulary)
+            is_outcome = stem(tokens[ahead].text) in vocabulary.polarity and ahead > end
+            if shared and not is_outcome:
+                names, end = shared, ahead + 1
+            elif tokens[ahead].shown not in _INSIDE_A_NAME or ahead - end > 1:
+                break
+        run = [token for token in tokens[at:end] if token.shown not in _INSIDE_A_NAME]
+        if names and _is_a_name(run, word_at(tokens, end), tokens[max(0, at - 2) : at], vocabulary):
+            exact = any(token.exact for token in run)
+            # In "loan term" the first word only describes the second.
+            if (
+                marked
+                and marked[-1].kind == "action"
+                and not (marked[-1].exact or exact)
+                and not run[0].text.endswith("s")
+                and tokens[at].start - marked[-1].end == 1
+            ):
+                marked.pop()
+            marked.append(
+                Token("action", run[0].text, tokens[at].start, tokens[end - 1].end, names, exact=exact)
+            )
+            at = end
+        else:
+            marked.append(tokens[at])
+            at += 1
+    return marked
+
+
+def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vocabulary) -> bool:
+    """Weak words alone name an action only as in "a rate cut" and "lowering the rate"."""
+    if any(token.exact for token in run):
+        return True
+    # In "loan defaults" and "per loan", the word is no lever.
+    describes_outcome = after.islower() and stem(after) in vocabulary.polarity and after not in VERB_LIKE
+    if describes_outcome or word_at(before, len(before) - 1) == "per":
+        return False
+    if any(not vocabulary.is_weak(token.text) for token in run):
+        return True
+    if any(stem(token.text) in vocabulary.polarity for token in run):
+        return len(run) > 1 and any(token.text in MOVES for token in run)
+    if all(token.text in MOVES for token in run) or any(
+        stem(token.text) in vocabulary.polarity for token in before
+    ):
+        return False
+    moved = any(token.text in DIRECTIONS and token.text.endswith(("ing", "er")) for token in before)
+    return (
+        moved
+        or after in ("cut", "hike", "cap")
+        or any(token.text not in GENERIC for token in run[1:] and run)
+    )
+
+
+def _mark_outcomes(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    return [
+        replace(
+            token,
+            polarity=vocabulary.polarity.get(stem(token.text), 0)
+            * (-1 if word_at(tokens, at - 1) == "non" else 1),
+        )
+        if token.kind == "word"
+        else token
+        for at, token in enumerate(tokens)
+    ]
+
+
+def _fold(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[list[Token], int]:
+    start, sign, moved = _verb_before(tokens, at)
+    end = at + 1
+    if moved and not sign and word_at(tokens, end) in ("up", "down"):
+        end, sign = end + 1, DIRECTIONS[tokens[end].text]
+    elif not sign and _verb_follows(tokens, end):
+        end += 1 + (word_at(tokens, end) in AUXILIARIES)
+        sign, moved = DIRECTIONS.get(tokens[end - 1].text, 0), True
+    start = _dose_start(tokens, start)
+    end = _dose_end(tokens, start, end, moved)
+    doses = tuple(token.figure for token in tokens[start:end] if token.figure)
+    names = tokens[at].names
+    names = frozenset(name for name in names if sign and vocabulary.lever_signs[name] == sign) or names
+    for dose in doses:
+        names = frozenset(name for name in names if dose_fits(dose, vocabulary.doses[name])) or names
+    folded = replace(tokens[at], names=names, sign=sign, doses=doses, start=tokens[start].start)
+    return [*tokens[:start], folded, *tokens[end:]], start
+
+
+def _verb_before(tokens: list[Token], at: int) -> tuple[int, int, bool]:
+    """Where "a cut in the" or "raising base" starts, and its sign."""
+    skipped_content = 0
+    for place in range(at - 1, max(-1, at - 6), -1):
+        token = tokens[place]
+        word = token.shown
+        if word in DIRECTIONS or word in VALENCES or word in MOVES:
+            earlier = tokens[place - 1] if place else None
+            # In "churn falls for the upgrade" and "ACT lowers wait", the verb is not this lever's.
+            if earlier and (earlier.polarity or earlier.kind == "action") and not word.endswith("ing"):
+                break
+            if (
+                earlier
+                and earlier.figure
+                and word_at(tokens, at - 1) == "in"
+                and earlier.figure.unit.endswith("points")
+                and earlier.figure.size != 1
+            ):
+                break
+            start = place - 1 if word in PARTICLES and earlier and earlier.kind == "word" else place
+            return start, DIRECTIONS.get(word, 0), True
+        if token.kind != "word" or token.polarity:
+            break
+        if word not in DETERMINERS and word not in ("in", "of", "to", "on"):
+            skipped_content += 1
+            if word in FUNCTION or skipped_content > 2:
+                break
+    return at, 0, False
+
+
+def _verb_follows(tokens: list[Token], at: int) -> bool:
+    """Whether the next word is the lever's, as in "the price cut lowers", and not as in "pay cuts it"."""
+    word, after = word_at(tokens, at), word_at(tokens, at + 1)
+    if word in ("is", "were", "was", "are") and after in DIRECTIONS and after.endswith(("ed", "cut")):
+        return any(word_at(tokens, place) in ("if", "when") for place in range(max(0, at - 4), at))
+    if word not in _NOUNS and word not in ("up", "down"):
+        return False
+    if at + 1 < len(tokens) and tokens[at + 1].polarity:
+        return False
+    if word in ("up", "down"):
+        return after in ("by", ":") or after in AUXILIARIES or after in DIRECTIONS
+    if word.endswith("s") or word == "cut":
+        return after not in (*DETERMINERS, "it", "by", "NUM") and (
+            word == "cut" or after in FUNCTION or after in DIRECTIONS or not after.isalpha()
+        )
+    return after not in (*DETERMINERS, "it")
+
+
+def _dose_start(tokens: list[Token], start: int) -> int:
+    """Where "a 5%", "each one-unit" or "an extra 20 kg of" starts."""
+    lead = start - 1
+    while word_at(tokens, lead) in _UNIT_WORDS or word_at(tokens, lead) == "of":
+        lead -= 1
+    before = word_at(tokens, lead - 1)
+    is_added = before in ("extra", "additional") or (
+        before.endswith("ing") and before in (*DIRECTIONS, *MOVES)
+    )
+    if word_at(tokens, lead) != "NUM" or tokens[start].exact:
+        return start
+    return lead - 1 if is_added else lead if before in (*DETERMINERS, "", "|") else start
+
+
+def _dose_end(tokens: list[Token], start: int, end: int, moved: bool) -> int:
+    """Where a dose such as "by 5" or "at 10 minutes" ends."""
+    place = end + (word_at(tokens, end) in PARTICLES)
+    link = word_at(tokens, place)
+    if (
+        moved
+        and link == "NUM"
+        and any(word_at(tokens, ahead) in (*AUXILIARIES, *DIRECTIONS) for ahead in (place + 1, place + 2))
+    ):
+        return place + 1
+    if link == "(" and word_at(tokens, place + 1) == "NUM" and word_at(tokens, place + 2) in _UNIT_WORDS:
+        return place + 3 + (word_at(tokens, place + 3) == ")")
+    if link not in ("by", "of", "at", "to", "from") or word_at(tokens, place + 1) != "NUM":
+        return end
+    rest = [token.shown for token in tokens[place + 2 :]]
+    clause = rest[
+        : next((at for at, word in enumerate(rest) if word in CONNECTIVES or word in ",;.("), len(rest))
+    ]
+    goes_on = any(
+        word in DIRECTIONS or word in VALENCES or word in AUXILIARIES or word in ":|" for word in clause
+    )
+    # In "pay lowers churn by 2 points and training by 3", the verb is left out and the 3 is an effect.
+    opens_clause = word_at(tokens, start - 1 - (word_at(tokens, start - 1) in DETERMINERS)) in (
+        *CONNECTIVES,
+        ",",
+        ";",
+    )
+    elliptical = opens_clause and link == "by" and any(token.figure for token in tokens[:start])
+    return place + 2 if goes_on or (moved and not elliptical and link != "at") else end

@@ -1,0 +1,175 @@
+"""Joins a figure with the words that belong to it: its hedge, its unit and the other end of its range."""
+
+import re
+from dataclasses import replace
+
+from whylever.narrative.checker.figures import Figure, Hedge
+from whylever.narrative.checker.lexicon import CURRENCIES, MEASURES, NUMBER_WORDS
+from whylever.narrative.checker.tokens import Token, spelled, word_at
+
+_UNITS = {
+    "percentage points": r"(?:percentage|percent|per cent|%|pct) (?:points?|pts?)|pp|ppts?|p p",
+    "basis points": r"basis points?|bps?",
+    "percent": r"%|percent|per cent|pct",
+    "points": r"points?|pts?",
+}
+_HEDGES: dict[Hedge, str] = {
+    "under": r"nearly|almost|(?:just |a little |slightly )?(?:under|less than|below)|(?:just )?shy of",
+    "over": r"(?:just |a little |slightly |well )?(?:over|more than|above)|upwards of",
+    "about": r"about|around|roughly|approximately|some|circa|close to|near|an estimated",
+}
+_SHORT_FORMS = {"min": "minute", "mins": "minute", "hr": "hour", "hrs": "hour", "secs": "second"}
+_PER = re.compile(r"\b(?:per|in|of|for|out of) (?:every |each )?(?:a |one )?(NUM|hundred|thousand)\b")
+_FRACTIONS = {
+    "half a": 0.5,
+    "half of a": 0.5,
+    "a third of a": 1 / 3,
+    "a quarter of a": 0.25,
+    "a tenth of a": 0.1,
+}
+
+
+def join_quantities(tokens: list[Token]) -> list[Token]:
+    return _share_units(_join_ranges(_attach_words(_per_hundred(_spell_numbers(tokens)))))
+
+
+def _unit_at(tokens: list[Token], at: int) -> tuple[str, int]:
+    """The unit that starts at a token, and its length in tokens."""
+    if at < len(tokens) and tokens[at].kind == "unit":
+        return "own", 1
+    ahead = spelled(tokens[at : at + 3])
+    for unit, pattern in _UNITS.items():
+        if found := re.match(rf"(?:{pattern})(?!\S)", ahead):
+            return unit, len(found.group().split())
+    word = _SHORT_FORMS.get(word_at(tokens, at), word_at(tokens, at))
+    if word in CURRENCIES:
+        return CURRENCIES[word], 1
+    return (word.removesuffix("s"), 1) if word.removesuffix("s") in MEASURES else ("", 0)
+
+
+def _spell_numbers(tokens: list[Token]) -> list[Token]:
+    """Numbers in words count only before points, percent or money: "one" and "two" are too common."""
+    joined, at = [], 0
+    while at < len(tokens):
+        size, step, length = _number_at(tokens, at)
+        unit = _unit_at(tokens, at + length)[0] if length else ""
+        follows_by = word_at(tokens, at - 1) == "by" or word_at(tokens, at - 2) == "by"
+        compares = word_at(tokens, at + length) in ("fewer", "more") and bool(_PER.search(spelled(tokens)))
+        if (
+            unit in _UNITS
+            or unit in CURRENCIES.values()
+            or (size > 1 and (compares or (unit and follows_by)))
+        ):
+            text = spelled(tokens[at : at + length])
+            joined.append(replace(tokens[at], kind="figure", figure=Figure(text, size, step)))
+            at += length
+        else:
+            joined.append(tokens[at])
+            at += 1
+    return joined
+
+
+def _number_at(tokens: list[Token], at: int) -> tuple[float, float, int]:
+    ahead = spelled(tokens[at : at + 4])
+    for phrase, size in _FRACTIONS.items():
+        if ahead.startswith(f"{phrase} "):
+            return size, size / 2, len(phrase.split())
+    if word_at(tokens, at) not in NUMBER_WORDS:
+        return 0, 1, 0
+    size, length = NUMBER_WORDS[word_at(tokens, at)], 1
+    if size >= 20 and NUMBER_WORDS.get(word_at(tokens, at + 1), 10) < 10:
+        size, length = size + NUMBER_WORDS[word_at(tokens, at + 1)], 2
+    if spelled(tokens[at + length : at + length + 3]) == "and a half":
+        return size + 0.5, 0.5, length + 3
+    return size, 1, length
+
+
+def _per_hundred(tokens: list[Token]) -> list[Token]:
+    """In "12 fewer leavers per 100 employees", the 12 is in percentage points and the 100 is no claim."""
+    for at, token in enumerate(tokens):
+        base = token.figure.size if token.figure else {"hundred": 100, "thousand": 1000}.get(token.shown)
+        lead = _PER.search(spelled(tokens[max(0, at - 3) : at + 1]))
+        if (
+            base in (100, 1000)
+            and lead
+            and lead.end() == len(lead.string)
+            and not _unit_at(tokens, at + 1)[0]
+        ):
+            rest = [*tokens[:at], replace(token, kind="name", figure=None), *tokens[at + 1 :]]
+            return [_as_points(rest, place, 100 / base) for place in range(len(rest))]
+    return tokens
+
+
+def _as_points(tokens: list[Token], at: int, factor: float) -> Token:
+    figure = tokens[at].figure
+    if not figure or figure.unit or figure.is_year or _unit_at(tokens, at + 1)[0]:
+        return tokens[at]
+    return replace(
+        tokens[at],
+        figure=replace(figure, size=figure.size * factor, step=figure.step * factor, unit="points"),
+    )
+
+
+def _attach_words(tokens: list[Token]) -> list[Token]:
+    joined: list[Token] = []
+    at = 0
+    while at < len(tokens):
+        token, at = tokens[at], at + 1
+        if figure := token.figure:
+            unit, length = _unit_at(tokens, at)
+            at += length
+            figure = replace(figure, unit=figure.unit or unit)
+            if (
+                word_at(joined, len(joined) - 1) in ("minus", "negative")
+                and word_at(joined, len(joined) - 2) != "or"
+            ):
+                figure = replace(figure, sign=-1)
+                joined.pop()
+            for hedge, pattern in _HEDGES.items():
+                if found := re.search(rf"(?<!\S)(?:{pattern})$", spelled(joined[-4:])):
+                    figure = replace(figure, hedge=hedge)
+                    del joined[-len(found.group().split()) :]
+                    break
+            token = replace(token, figure=figure)
+        joined.append(token)
+    return joined
+
+
+def _join_ranges(tokens: list[Token]) -> list[Token]:
+    joined: list[Token] = []
+    for at, token in enumerate(tokens):
+        first = joined[-2].figure if len(joined) > 1 else None
+        link, lead = word_at(joined, len(joined) - 1), word_at(joined, len(joined) - 3)
+        bracketed = link == "," and lead in ("[", "(") and word_at(tokens, at + 1) in ("]", ")")
+        # In "by 2 points to 40%" the second figure is where the outcome ends up.
+        same_unit = first and token.figure and first.unit in ("", token.figure.unit or first.unit)
+        if (
+            first
+            and token.figure
+            and same_unit
+            and (link == "to" or (link, lead) == ("and", "between") or bracketed)
+        ):
+            unit = first.unit or token.figure.unit
+            whole = replace(first, unit=unit, upto=replace(token.figure, unit=unit))
+            joined[-2:] = [replace(joined[-2], figure=whole, end=token.end)]
+        else:
+            joined.append(token)
+    return joined
+
+
+def _share_units(tokens: list[Token]) -> list[Token]:
+    """In "by 12 and 13 points" both figures have the unit, and in a table the heading gives it."""
+    shared = list(tokens)
+    for at in reversed(range(len(shared))):
+        figure = shared[at].figure
+        if not figure or figure.unit:
+            continue
+        unit = ""
+        if word_at(shared, at + 1) in ("and", ",", "or") and word_at(shared, at + 2) == "NUM":
+            unit = "" if figure.is_year else getattr(shared[at + 2].figure, "unit", "")
+        elif word_at(shared, at - 1) == "=":
+            start = max((place for place in range(at) if shared[place].shown == "|"), default=0)
+            unit = next(filter(None, (_unit_at(shared, place)[0] for place in range(start, at))), "")
+        upto = figure.upto and replace(figure.upto, unit=unit)
+        shared[at] = replace(shared[at], figure=replace(figure, unit=unit, upto=upto))
+    return shared

@@ -1,0 +1,204 @@
+"""From text to sentences of tokens. Each of the result's own names and messages is a single token."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import Literal
+
+from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
+from whylever.narrative.checker.lexicon import FUNCTION
+
+Kind = Literal["word", "mark", "figure", "action", "outcome", "name", "slice", "unit", "quote"]
+
+_PLACEHOLDERS = {"figure": "NUM", "action": "ACT", "outcome": "OUT", "quote": "QUOTE"}
+_PIECES = (
+    r"(?P<skip>(?i:\b(?:e\.g|i\.e|approx|est|cf|incl|neg|avg|mr|mrs|ms|dr)\.|\bno\.(?= ?\d)|(?<=\bvs)\.)|"
+    r"https?://\S+)",
+    r"(?P<bullet>(?m:^)[ \t]*(?:[-*•+–>]|#+|\d{1,2}[.)])[ \t]+)",
+    r"(?P<code>\d{4}-\d\d(?:-\d\d)?\b|\d+/\d+(?:/\d+)?|\d+:\d\d|\d+(?:st|nd|rd|th)\b|\d{4}-?[qQhH]\d|#\d+)",
+    rf"(?P<figure>{NUMBER})",
+    r"(?P<compound>(?i:no[- _]show|drop[- _]out|sign[- _]up|follow[- _]up|take[- _]up|trade[- _]off)s?\b)",
+    r"(?P<word>[^\W\d_][^\W_]*(?:['’]t\b)?)",
+    r"(?P<cell>\||\t+|(?<![.!?:\s]) {2,}(?=\S))",
+    r"(?P<mark>\n|[.!?](?!\w)|[,;:()\[\]%=±/→↑↓—]|(?<=\s)[-–]+(?=\s)|(?<=[\d%])[-–](?=[$€£]?\d))",
+)
+_SPELLINGS = {"cannot": "can not", "can't": "can not", "won't": "will not", "→": "to", "↑": "up", "↓": "down"}
+_ENDS = {"low", "lower", "high", "upper", "min", "max"}
+_LONGEST_ITEM = 6
+_ANSWERS = ("yes", "no", "none", "not")
+
+
+@dataclass(frozen=True)
+class Token:
+    """`names` holds the actions or the slices that a token may stand for.
+
+    On an action, `sign` is the way that the text moves its lever. On a word, `polarity` is 1 if it means
+    the outcome and -1 if it means the opposite, such as retention for attrition.
+    """
+
+    kind: Kind
+    text: str
+    start: int = 0
+    end: int = 0
+    names: frozenset[str] = frozenset()
+    figure: Figure | None = None
+    sign: int = 0
+    polarity: int = 0
+    exact: bool = False
+    doses: tuple[Figure, ...] = ()
+
+    @property
+    def shown(self) -> str:
+        return self.text if self.kind in ("word", "mark") else _PLACEHOLDERS.get(self.kind, "NAME")
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    tokens: list[Token]
+
+
+def spelled(tokens: list[Token]) -> str:
+    """The form that the cues are matched against."""
+    return " ".join(token.shown for token in tokens)
+
+
+def word_at(tokens: list[Token], at: int) -> str:
+    return tokens[at].shown if 0 <= at < len(tokens) else ""
+
+
+def split_sentences(text: str, phrases: Mapping[str, Token]) -> list[Sentence]:
+    """Sentences, list items, headings and table rows. A row's cells are led by their columns' headings."""
+    tokens = _tokenize(text, phrases)
+    lines = [[]] if tokens else []
+    for token in tokens:
+        lines[-1].append(token) if token.shown != "\n" else lines.append([])
+    found = []
+    for is_table, run in groupby(lines, key=lambda line: any(token.shown == "|" for token in line)):
+        for parts, own in _table_rows(list(run)) if is_table else _prose(list(run), text):
+            if any(token.kind != "mark" for token in own):
+                found.append(Sentence(" ".join(_extent(text, own).split()), parts))
+    return found
+
+
+def _extent(text: str, tokens: list[Token]) -> str:
+    """The tokens' own text, with the quotation marks and the like that cling to its ends."""
+    start, end = tokens[0].start, tokens[-1].end
+    while start and not text[start - 1].isspace():
+        start -= 1
+    while end < len(text) and not text[end].isspace():
+        end += 1
+    return text[start:end]
+
+
+def _tokenize(text: str, phrases: Mapping[str, Token]) -> list[Token]:
+    ordered = sorted(phrases, key=len, reverse=True)
+    known = "|".join(r"\s+".join(map(re.escape, phrase.split())) for phrase in ordered) or "(?!)"
+    pattern = re.compile("|".join([rf"(?P<phrase>(?<!\w)(?i:{known})(?!\w|[.,]\d))", *_PIECES]))
+    by_key = {_key(phrase): token for phrase, token in reversed(list(phrases.items()))}
+    tokens = []
+    for match in pattern.finditer(text):
+        kind, piece, (start, end) = match.lastgroup, match.group().lower().replace("’", "'"), match.span()
+        if kind == "phrase":
+            meant = by_key.get(_key(match.group()), Token("name", piece))
+            tokens.append(replace(meant, start=start, end=end))
+        elif kind == "figure":
+            tokens.append(Token("figure", piece, start, end, figure=parse_figure(match.group())))
+        elif kind == "compound":
+            tokens.append(Token("word", re.sub(r"[- _]", "", piece), start, end))
+        elif kind == "code":
+            tokens.append(Token("name", piece, start, end))
+        elif kind in ("bullet", "cell"):
+            tokens.append(Token("mark", "|" if kind == "cell" else "#" if "#" in piece else "•", start, end))
+        elif piece.strip("-–") == "":
+            tokens.append(Token("mark", "—" if text[start - 1].isspace() else "to", start, end))
+        elif kind != "skip":
+            parts = _SPELLINGS.get(piece, piece.replace("n't", " not")).split(" ")
+            tokens += [Token("word" if part[:1].isalpha() else "mark", part, start, end) for part in parts]
+    return tokens
+
+
+def _key(phrase: str) -> str:
+    return " ".join(phrase.casefold().split())
+
+
+def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], list[Token]]]:
+    current: list[Token] = []
+    heading: list[Token] = []
+    for line, following in zip(lines, [*lines[1:], []], strict=True):
+        is_item, kinds = word_at(line, 0) == "•", {token.kind for token in line}
+        if (
+            is_item
+            and heading
+            and len(line) <= _LONGEST_ITEM
+            and not kinds & {"figure", "quote"}
+            and "mark" not in {token.kind for token in line[1:-1]}
+        ):
+            # An item that is only a name takes its claim from the line above the list.
+            yield [*heading, *line[1:]], line[1:]
+            continue
+        if line and not is_item:
+            leads_list = not kinds & {"figure", "action"} and line[-1].shown != "."
+            heading = [token for token in line if token.kind != "mark"] if leads_list else []
+        for token in line:
+            current += [token] if token.shown not in ("•", "#") else []
+            ends_quote = token.kind == "quote" and text[token.end - 1] in ".!?"
+            if token.shown in (".", "!", "?") or ends_quote:
+                yield current, current
+                current = []
+        if current and not _wraps(line, following, text):
+            yield current, current
+            current = []
+
+
+def _wraps(line: list[Token], following: list[Token], text: str) -> bool:
+    """Whether a line break falls inside a sentence."""
+    if not line or not following or line[0].shown == "#" or following[0].shown in ("•", "#"):
+        return False
+    if line[-1].shown in FUNCTION or line[-1].shown == ",":
+        return True
+    is_entry = following[0].kind == "action" and word_at(following, 1) in (":", "—", "=")
+    is_long = line[-1].end - line[0].start > 50
+    return (
+        not is_entry and not text[following[0].start].isupper() and (is_long or following[0].kind == "word")
+    )
+
+
+def _table_rows(lines: list[list[Token]]) -> Iterator[tuple[list[Token], list[Token]]]:
+    headings: list[list[Token]] = []
+    for at, line in enumerate(lines):
+        cells: list[list[Token]] = [[]]
+        for token in line:
+            cells[-1].append(token) if token.shown != "|" else cells.append([])
+        has_figure = any(token.figure and token.figure.size not in (95, 100) for token in line)
+        if (
+            at == 0
+            and len(lines) > 1
+            and not has_figure
+            and not any(token.kind == "action" for token in line[:2])
+        ):
+            headings = [[token for token in cell if token.shown not in "()[],"] for cell in cells]
+            continue
+        parts: list[Token] = []
+        for column, cell in enumerate(cells):
+            if any(token.kind != "mark" for token in cell):
+                heading = headings[column] if column < len(headings) else []
+                parts += [*_headed(heading, cell), Token("mark", "|")]
+        yield parts, line
+
+
+def _headed(heading: list[Token], cell: list[Token]) -> list[Token]:
+    """A heading says what a figure or a yes or no is; other cells speak for themselves."""
+    if len(cell) == 1 and cell[0].shown in _ANSWERS:
+        return [*cell, *heading]
+    if (
+        len(cell) == 1
+        and cell[0].figure
+        and _ENDS.intersection(token.shown for token in heading)
+        and not any(token.polarity for token in heading)
+    ):
+        return [Token("word", "bound"), *cell]
+    if any(token.figure for token in cell) and not any(token.kind == "action" for token in cell):
+        return [*heading, Token("mark", "="), *cell]
+    return [*(token for token in heading if token.kind == "slice"), *cell]

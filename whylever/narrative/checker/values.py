@@ -1,0 +1,93 @@
+"""The values in a result that a figure may stand for, and the units in which it may be written."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from whylever import wording
+from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
+from whylever.narrative.checker.lexicon import CONCEPTS, CURRENCIES, MEASURES, stem
+from whylever.narrative.checker.tokens import Token
+from whylever.narrative.checker.vocabulary import leaves, name_words
+from whylever.narrative.facts import ActionFacts, Amount, FactSheet
+
+PER_UNIT = {"percentage points": 100.0, "points": 100.0, "percent": 100.0, "basis points": 10_000.0}
+_FLAGS = {"true", "false", "yes", "no", "0", "1"}
+
+
+def scales(figure: Figure, sheet: FactSheet, bare_points: bool) -> list[float]:
+    """The factors that may turn a stored change into this figure; none if its unit is wrong.
+
+    `bare_points` lets a figure without a unit be in points, because the text has given that unit before.
+    """
+    unit, units = figure.unit, (sheet.units or "").casefold()
+    found = []
+    is_share = sheet.units == "" and sheet.outcome.mean is not None and 0 <= sheet.outcome.mean <= 1
+    if sheet.may_be_probability or is_share:
+        found += [PER_UNIT[unit]] if unit in PER_UNIT else [1.0, *[100.0] * bare_points] if not unit else []
+    if sheet.units == wording.PROBABILITY:
+        return found
+    said = {*name_words(units), *(symbol for symbol in units if not symbol.isalnum())}
+    if unit in ("percent", "percentage points"):
+        named = {*said, *name_words(sheet.outcome_name), *sheet.outcome_name}
+        fits = bool(named & {"%", "percent", "percentage", "pct", "pp"}) or (
+            not units and not found and bool(named & {"rate", "share"})
+        )
+    else:
+        known = {CURRENCIES.get(word, word.removesuffix("s")) for word in said}
+        is_measured = known & {*CURRENCIES.values(), *MEASURES}
+        fits = unit in ("", "own", *known) or not units or (unit == "points" and not is_measured)
+    thousands = [1000.0] if said & {"thousand", "thousands", "k"} else []
+    return [*found, 1.0, *thousands] if fits else found
+
+
+def named_groups(action: ActionFacts, tokens: Iterable[Token]) -> list[Amount]:
+    """The action's effects in the groups that the tokens name."""
+    said = {_concept(word) for token in tokens if token.kind != "action" for word in name_words(token.text)}
+    texts = {token.text.casefold() for token in tokens}
+    found = []
+    for column, levels in action.groups.items():
+        for level, amount in levels.items():
+            own = name_words(column if level.casefold() in _FLAGS or not name_words(level) else level)
+            if level.casefold() in texts - _FLAGS or (own and all(_concept(word) in said for word in own)):
+                found.append(amount)
+    return found
+
+
+def _concept(word: str) -> str:
+    return CONCEPTS.get(stem(word), stem(word))
+
+
+def numbers_in(entry: Any) -> Iterator[float]:
+    """Every number in part of a document, those in its messages too."""
+    for key, value in leaves(entry):
+        if isinstance(value, int | float) and not isinstance(value, bool):
+            yield float(value)
+        elif isinstance(value, str) and " " in value and key != "report":
+            yield from (parse_figure(text).size for text in re.findall(NUMBER, value))
+
+
+def side_values(sheet: FactSheet, name: str) -> list[float]:
+    """What else the result holds on an action and on its slice, and the totals that follow from it."""
+    action = sheet.actions[name]
+    shared = {key: value for key, value in sheet.entry.items() if key != "actions"}
+    per_row = [
+        *costs(action),
+        *([action.decision.net_benefit.estimate or 0.0] if action.decision.net_benefit else []),
+    ]
+    if sheet.outcome.value:
+        per_row += [(one.estimate or 0.0) * sheet.outcome.value for one in (action, action.gain) if one]
+    margin = [(action.interval[1] - action.interval[0]) / 2] if action.interval else []
+    totals = [value * sheet.rows for value in (*per_row, action.estimate or 0.0) if sheet.rows]
+    return [*numbers_in(sheet.entry["actions"][name]), *numbers_in(shared), *per_row, *margin, *totals]
+
+
+def costs(action: ActionFacts) -> list[float]:
+    """Per changed row, and per row of the slice."""
+    spread = action.decision.cost.estimate if action.decision.cost else None
+    return [cost for cost in (action.cost, spread) if cost is not None]
+
+
+def fits_any(figure: Figure, values: Iterable[float]) -> bool:
+    factors = (1.0, PER_UNIT[figure.unit]) if figure.unit in PER_UNIT else (1.0,)
+    return any(figure.fits(value * factor) for value in values for factor in factors)

@@ -1,0 +1,174 @@
+"""What a result's actions, outcome and slices may be called."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from whylever import wording
+from whylever.narrative.checker.lexicon import (
+    CONCEPTS,
+    DIRECTIONS,
+    FUNCTION,
+    GENERIC,
+    LEVER_NOUNS,
+    MOVES,
+    OUTCOME_SIDES,
+    ROW_NOUNS,
+    VALENCES,
+    is_distinctive,
+    stem,
+)
+from whylever.narrative.checker.tokens import Kind, Token
+from whylever.narrative.facts import FactSheet
+
+_MESSAGE_KEYS = ("message", "next_step", "why", "assumptions", "witness", "policy_note")
+_QUARTERS = {"1": "first", "2": "second", "3": "third", "4": "fourth"}
+
+
+def name_words(name: str) -> list[str]:
+    """The words of a name, be it snake_case, camelCase or a phrase."""
+    return re.findall(r"[^\W\d_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).casefold())
+
+
+def leaves(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
+    """Every plain value in a document, with the key above it."""
+    if isinstance(value, dict):
+        for name, item in value.items():
+            yield from leaves(item, name)
+    elif isinstance(value, list | tuple):
+        for item in value:
+            yield from leaves(item, key)
+    else:
+        yield key, value
+
+
+class Vocabulary:
+    """`terms` maps a word's stem to the actions that it may name, and `concepts` does so for its synonyms.
+
+    A word in `weak` names an action only beside another that does. `lever_signs` is the way that each
+    action moves its lever, where its description or its name says so.
+    """
+
+    def __init__(self, sheets: Sequence[FactSheet]) -> None:
+        self.phrases: dict[str, Token] = {}
+        self.terms: dict[str, set[str]] = defaultdict(set)
+        self.concepts: dict[str, set[str]] = defaultdict(set)
+        self._words: dict[str, set[str]] = defaultdict(set)
+        self.lever_signs: dict[str, int] = {}
+        self.doses: dict[str, set[float]] = defaultdict(set)
+        self.polarity: dict[str, int] = {}
+        self.has_family = False
+        self.good_sign = next((sheet.good_sign for sheet in sheets if sheet.good_sign), 0)
+        self.row_nouns = ROW_NOUNS | {word for sheet in sheets for word in name_words(sheet.labels.rows)}
+        for sheet in sheets:
+            self._learn_actions(sheet)
+        for sheet in sheets:
+            self._learn_outcome(sheet)
+        self.weak = set(GENERIC | MOVES | self.row_nouns)
+        for name in self.lever_signs:
+            own = {word for word, names in self._words.items() if name in names}
+            if all(word in self.weak or stem(word) in self.polarity for word in own):
+                self.weak -= own & (MOVES | LEVER_NOUNS)
+        columns = {column for sheet in sheets for column in _columns(sheet)}
+        self.variables = {stem(column.casefold()) for column in columns} - self.polarity.keys()
+        self._learn_slices(sheets)
+        for sheet in sheets:
+            self._learn_other_names(sheet)
+
+    def is_weak(self, word: str) -> bool:
+        return word in self.weak or stem(word) in self.polarity
+
+    def names_an_action(self, word: str) -> bool:
+        return stem(word) in self.terms or CONCEPTS.get(stem(word)) in self.concepts
+
+    def _add(self, phrase: str, kind: Kind, name: str | None = None, *, bare: bool = True) -> None:
+        forms = [f"“{phrase}”", f'"{phrase}"', f"`{phrase}`"] if kind != "quote" else []
+        for form in [*forms, *([phrase] if bare and is_distinctive(phrase) else [])]:
+            blank = Token(kind, phrase, exact=True, polarity=int(kind == "outcome"))
+            known = self.phrases.setdefault(" ".join(form.split()), blank)
+            if known.kind == kind and name is not None:
+                self.phrases[" ".join(form.split())] = replace(known, names=known.names | {name})
+
+    def _learn_actions(self, sheet: FactSheet) -> None:
+        for name, action in sheet.actions.items():
+            # A name that is one plain word is read like any other word, so that its verb and dose are too.
+            self._add(name, "action", name, bare=not name.isalpha() or not name.isascii())
+            for phrase in filter(str.strip, (action.label, action.description)):
+                self._add(phrase, "action", name, bare=not phrase.isalpha())
+            texts = (action.description, name, action.label, action.lever, action.lever_label)
+            own = [word for text in texts for word in name_words(text)]
+            leading = [word for text in texts[:3] for word in name_words(text)[:1]] + name_words(name)[-1:]
+            self.lever_signs[name] = next((DIRECTIONS[word] for word in leading if word in DIRECTIONS), 0)
+            for word in own:
+                if word not in FUNCTION and word not in DIRECTIONS and word not in VALENCES:
+                    self._words[word].add(name)
+                    self.terms[stem(word)].add(name)
+                    self.concepts[CONCEPTS.get(stem(word), "")].add(name)
+            if action.description:
+                numbers = re.findall(r"\d+(?:\.\d+)?", " ".join(texts).replace(",", ""))
+                self.doses[name] |= set(map(float, numbers))
+        self.concepts.pop("", None)
+
+    def _learn_outcome(self, sheet: FactSheet) -> None:
+        names = [name for name in (sheet.outcome.label, sheet.outcome.column) if name]
+        for name in names:
+            self._add(name, "outcome", bare=not name.isalpha())
+        plain = [word for name in names or [sheet.domain] for word in name_words(name)]
+        skipped = FUNCTION | self.row_nouns | (GENERIC if len(set(plain)) > 1 else frozenset())
+        stems = {stem(word) for word in plain if word not in skipped and word not in DIRECTIONS}
+        # In "loan default", "loan" may be a lever's word; the outcome's own is the other.
+        stems = stems - self.terms.keys() or stems
+        stems |= {stem("".join(name_words(name))) for name in names}
+        self.adopt_family(stems)
+        self.polarity |= dict.fromkeys([*stems, "outcom"], 1)
+
+    def adopt_family(self, stems: set[str], good_sign: int = 0) -> bool:
+        """Learn the synonyms and opposites of a common outcome. `good_sign` tells which of the two it is."""
+        for bad, good in OUTCOME_SIDES:
+            if bool(stems & bad) != bool(stems & good):
+                welcome = good_sign or (1 if stems & good else -1)
+                self.polarity = dict.fromkeys(bad, -welcome) | dict.fromkeys(good, welcome) | self.polarity
+                self.good_sign, self.has_family = self.good_sign or welcome, True
+                return True
+        return False
+
+    def _learn_slices(self, sheets: Sequence[FactSheet]) -> None:
+        several_domains = len({sheet.domain for sheet in sheets}) > 1
+        for at, sheet in enumerate(sheets if len(sheets) > 1 else ()):
+            chunks = re.findall(r"\d+|[^\W\d_]+", sheet.vintage)
+            aliases = [sheet.vintage, " ".join(chunks), f"vintage {sheet.vintage}"]
+            if found := re.fullmatch(r"(\d{4})\W?q([1-4])", sheet.vintage, re.IGNORECASE):
+                year, quarter = found.groups()
+                aliases += [f"{year} q{quarter}", f"{year}-q{quarter}", f"q{quarter} {year}", f"q{quarter}"]
+                aliases += [f"{_QUARTERS[quarter]}{gap}quarter" for gap in " -"]
+            for alias in filter(None, [*aliases, sheet.domain if several_domains else ""]):
+                self._add(alias, "slice", str(at))
+            if re.fullmatch(r"\d{4,}", sheet.vintage):
+                self.phrases[sheet.vintage] = self.phrases[f"“{sheet.vintage}”"]
+
+    def _learn_other_names(self, sheet: FactSheet) -> None:
+        if sheet.units and sheet.units != wording.PROBABILITY:
+            self._add(sheet.units, "unit", bare=not sheet.units.isalpha() and "point" not in sheet.units)
+        for key, value in leaves(sheet.entry):
+            if key in _MESSAGE_KEYS and isinstance(value, str) and " " in value.strip():
+                self.phrases.setdefault(value.strip().rstrip("."), Token("quote", value.strip()))
+        levels = [
+            level for action in sheet.actions.values() for group in action.groups.values() for level in group
+        ]
+        populations = [action.population for action in sheet.actions.values()]
+        labels = (sheet.labels.row, sheet.labels.rows, sheet.labels.money, sheet.vintage, sheet.domain)
+        for name in (*labels, *levels, *populations, *_columns(sheet)):
+            if re.search(r"[^\w ]|\d", name) or (name in labels[:3] and " " in name):
+                self._add(name, "name")
+                if re.fullmatch(r"\d+ ?[-–+] ?\d*", name):
+                    self.phrases.setdefault(name, Token("name", name))
+
+
+def _columns(sheet: FactSheet) -> set[str]:
+    """The columns that the result names, other than the levers and the outcome."""
+    named = {end for edge in sheet.graph.edges for end in re.split(r" (?:->|--|<->|o->|o-o) ", edge)}
+    named |= {column for action in sheet.actions.values() for column in action.groups}
+    named |= {value for key, value in leaves(sheet.entry) if key == "adjustment" and isinstance(value, str)}
+    return named - {sheet.outcome.column, *(action.lever for action in sheet.actions.values())}
