@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from assets.work import SliceWork, Staged
-from resources.catalogue import spec_files
+from resources.catalogue import Catalogue, spec_files
 from resources.files import DamagedFile, digest
 from resources.lake import Lake
 from resources.records import KEY_LENGTH, Pointer, Stored
@@ -70,6 +70,8 @@ def publish(work: SliceWork) -> Stored:
         )
         # A slow run must not put its answer over the refusal that a later spec or table has earned.
         work.confirm_unchanged()
+        # A bundled slice that is launched from the UI has not claimed its name yet.
+        Catalogue(work.lake).register(work.domain)
         unusable = any(verdict.unusable for verdict in verdicts)
         work.lake.publish(
             Pointer(

@@ -1,8 +1,9 @@
 """A stage's result as files: a frozen dataclass is JSON, and each of its tables is Parquet."""
 
+from collections.abc import Hashable
 from dataclasses import fields, make_dataclass
 from functools import cache, partial
-from typing import Any, TypeVar, get_type_hints
+from typing import Any, TypeVar, cast, get_type_hints
 
 import pandas as pd
 from pydantic import TypeAdapter
@@ -17,7 +18,7 @@ Result = TypeVar("Result")
 
 def encode(result: Any) -> dict[str, Content]:
     """The files for `Lake.store`. A table with neither rows nor columns needs none."""
-    plain, adapter, tables = _layout(type(result))
+    plain, adapter, tables = _layout(cast(Hashable, type(result)))
     rest = plain(**{field.name: getattr(result, field.name) for field in fields(plain)})
     files: dict[str, Content] = {RESULT_FILE: adapter.dump_json(rest, indent=1)}
     for name in tables:
@@ -29,7 +30,7 @@ def encode(result: Any) -> dict[str, Content]:
 
 
 def decode(kind: type[Result], lake: Lake, stored: Stored) -> Result:
-    _, adapter, tables = _layout(kind)
+    _, adapter, tables = _layout(cast(Hashable, kind))
     rest = adapter.validate_json(lake.path(stored, RESULT_FILE).read_bytes())
     return kind(**vars(rest), **{name: read_frame(lake, stored, f"{name}.parquet") for name in tables})
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +15,8 @@ from whylever.errors import InputError
 LAKE_FORMAT = 1
 
 Record = TypeVar("Record")
+
+_adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
 class LakeError(InputError):
@@ -73,11 +76,6 @@ def read_record(path: UPath, kind: type[Record]) -> Record | None:
     return _adapter(kind).validate_python(sealed["record"])
 
 
-@cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    return TypeAdapter(kind)
-
-
 @lru_cache(maxsize=4096)
 def _checksum_at(path: Path, *_state: int) -> str:
     return _read_checksum(path)
@@ -85,4 +83,4 @@ def _checksum_at(path: Path, *_state: int) -> str:
 
 def _read_checksum(path: Path | UPath) -> str:
     with path.open("rb") as stream:
-        return hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[arg-type]
+        return hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[call-overload]

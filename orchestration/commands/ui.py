@@ -48,7 +48,9 @@ def ui(
     # Dagster imports from its working folder first, where the user's own `assets.py` would hide ours.
     os.chdir(opened.local_folder("_ui"))
     command = ["dagster", "dev", "-m", "orchestration.definitions", "--host", HOST, "--port", str(port)]
-    os.execve(sys.executable, [sys.executable, "-m", *command, "--log-level", "warning"], environment)
+    # Dagster advises `dg dev` instead, which needs a project of its own layout.
+    python = [sys.executable, "-W", "ignore:Function `dev_command` is superseded"]
+    os.execve(sys.executable, [*python, "-m", *command, "--log-level", "warning"], environment)
 
 
 def _require_free(port: int) -> None:
