@@ -1,6 +1,7 @@
 """`whylever ui`: Dagster's web server and daemon, on loopback, over the lake's own instance."""
 
 import os
+import signal
 import socket
 import sys
 from typing import Annotated
@@ -48,6 +49,8 @@ def ui(
     # Dagster imports from its working folder first, where the user's own `assets.py` would hide ours.
     os.chdir(opened.local_folder("_ui"))
     command = ["dagster", "dev", "-m", "orchestration.definitions", "--host", HOST, "--port", str(port)]
+    # A shell's background job ignores SIGINT, and Dagster would then ignore SIGTERM too.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
     # Dagster advises `dg dev` instead, which needs a project of its own layout.
     python = [sys.executable, "-W", "ignore:Function `dev_command` is superseded"]
     os.execve(sys.executable, [*python, "-m", *command, "--log-level", "warning"], environment)
