@@ -37,5 +37,5 @@ def find_tipping(
         return Tipping(message, limits[consequence])
     own = standings[effect.action]
     overtake = strength((own.measure - standings[rival].measure) / own.per_gain)
-    message += f" One that explained {wording.percent(overtake)} could put {rival} ahead."
+    message += f" One that explained {wording.percent(overtake)} could put the next in line ahead."
     return Tipping(message, limits[consequence], overtake, rival)
