@@ -4,6 +4,7 @@
 """
 
 import math
+import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
@@ -101,6 +102,11 @@ def level(value: float, units: str = "") -> str:
     return percent(value) if units == PROBABILITY else f"{number(value)} {units}".strip()
 
 
+def singular(units: str) -> str:
+    """A unit after the number 1. Anything but a plain plural, such as "ms" or "inches", is left alone."""
+    return re.sub(r"(?<=[a-z]{3})(?<![sui])(?<![hi]e)s$", "", units)
+
+
 def money(amount: str, currency: str) -> str:
     """A written amount with its currency: "−$1,200", but "1,200 euros"."""
     if len(currency) != 1 or unicodedata.category(currency) != "Sc":
@@ -123,8 +129,8 @@ def listed(names: Iterable[str], most: int = 8) -> str:
 
 
 def capitalized(text: str) -> str:
-    """With a capital first, and the rest as it was."""
-    return text[:1].upper() + text[1:]
+    """With a capital first, unless the first word has its own spelling, as "iPhone" has."""
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].islower() else text
 
 
 def _decimals(size: float, digits: int) -> int:

@@ -40,6 +40,19 @@ def test_a_currency_sign_comes_before_the_digits_and_a_word_after():
     assert [wording.money("−1,200", one) for one in ("$", "DM", "")] == ["−$1,200", "−1,200 DM", "−1,200"]
 
 
+def test_a_word_with_its_own_spelling_gets_no_capital():
+    assert [wording.capitalized(text) for text in ("raise PKA", "mRNA dose", "")] == [
+        "Raise PKA",
+        "mRNA dose",
+        "",
+    ]
+
+
+def test_only_a_plain_plural_loses_its_ending():
+    units = ("years", "standard deviations", "ms", "inches", "degrees Celsius")
+    assert [wording.singular(one) for one in units] == ["year", "standard deviation", *units[2:]]
+
+
 def test_a_long_list_is_cut_short():
     assert [wording.listed("abcde"[:count], most=3) for count in (0, 1, 3, 5)] == [
         "",
