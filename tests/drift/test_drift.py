@@ -155,3 +155,9 @@ def test_no_part_of_the_change_goes_to_a_lever_whose_effect_is_refused():
     change = compare(sample(rng, 0), sample(rng, 1), mapping).changes[0]
     assert list(change.effects) == ["near"] and "no answer" in change.unjudged["far"]
     assert not change.outcome.mechanisms and "refused" in change.notes[0]
+
+
+def test_parts_that_do_not_add_up_to_the_change_are_withheld():
+    first, second = vintage(), vintage(ChurnVintage(tenure=12, service=-3), 1, 2000)
+    change = compare_vintages({"a": first, "b": second}, LOCKED.spec).changes[0]
+    assert not change.outcome.mechanisms and "do not account" in change.notes[0]

@@ -126,7 +126,8 @@ def _movement(
 
     no_path = all(each.columns is None for each in estimates if each.final)
     message = (
-        "No discovered path leads from the lever to the outcome, though a weak edge is easily missed. "
+        "No discovered path leads from the lever to the outcome. An edge needs stronger evidence than an "
+        "interval does, so that alone casts no doubt on the answer. "
         if no_path
         else ""
     )

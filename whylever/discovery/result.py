@@ -43,8 +43,9 @@ class FoundEdge:
 class Disagreement:
     """Where the data and the spec part.
 
-    `ruled_out`: the data join two columns that the spec keeps apart. `unsupported`: the spec asserts an edge
-    of which the data show no sign. `reversed`: the data alone would point an edge the other way.
+    `ruled_out`: the data show an edge, or a hidden cause, that the spec lacks. `unsupported`: the spec
+    asserts an edge of which the data show no sign. `reversed`: the data alone would point an edge the other
+    way.
     """
 
     kind: Literal["ruled_out", "unsupported", "reversed"]

@@ -28,6 +28,8 @@ MOST_COLUMNS = 30
 MOST_LEVELS = 12
 # The coalitions double with each player, so the mechanisms with the weakest evidence play as one.
 MOST_PLAYERS = 5
+# The share of the change that the parts may miss, beyond noise. More means that a mechanism was extrapolated.
+MOST_UNEXPLAINED = 0.2
 
 
 def attribute_change(
@@ -36,13 +38,14 @@ def attribute_change(
     """The change in the mean outcome with its parts, and notes on what was left out."""
     graph, outcome = spec.causal_graph, spec.outcome.column
     change = _mean_change(earlier.features, later.features, outcome)
+
+    def withhold(why: str) -> tuple[OutcomeChange, tuple[str, ...]]:
+        return OutcomeChange(change), (f"The change in the outcome is not attributed: {why}.",)
+
     if spec.graph is None or any(edge.mark == "<->" for edge in spec.graph.asserted):
-        return OutcomeChange(change), (
-            "The change is not attributed: that needs a graph with no hidden cause.",
-        )
+        return withhold("that needs a graph with no hidden cause")
     pair = pair_vintages(earlier.features, later.features, spec, MOST_ROWS)
-    sample, rng = pair.features, np.random.default_rng(spec.seed)
-    test = IndependenceTest(sample)
+    sample, test = pair.features, IndependenceTest(pair.features)
     causes = graph.in_order(graph.ancestors([outcome]))
     names = _modelled(causes, sample, test, spec)
     # Tier-mates share hidden causes, so each is taken given those listed before it.
@@ -54,24 +57,16 @@ def attribute_change(
     moved = [name for name, found in tested.items() if found.p_value * len(tested) < LEVEL]
     moved.sort(key=lambda name: -abs(tested[name].correlation))
     answered = earlier.effects.answered.keys() & later.effects.answered.keys()
-    refused = set(spec.levers) - {spec.actions[name].lever for name in answered if name in spec.actions}
+    refused = {action.lever for name, action in spec.actions.items() if name not in answered}
     if withheld := [spec.label(name) for name in moved if name in refused]:
-        why = f"{wording.listed(withheld)} moved, and the effect of that is refused"
-        return OutcomeChange(change), (f"The change is not attributed: {why}.",)
+        return withhold(f"{wording.listed(withheld)} moved, and an action on that is refused")
+    parts = _shares(_Simulation(sample, pair.marker, inputs, moved, spec.seed), moved) if moved else {}
+    noise = change.standard_error * np.sqrt((earlier.features.rows + later.features.rows) / sample.rows)
+    if abs(sum(parts.values()) - change.estimate) > 3 * noise + MOST_UNEXPLAINED * abs(change.estimate):
+        return withhold("the fitted mechanisms do not account for it")
     left_out = [spec.label(name) for name in causes if name not in names]
     notes = (f"The attribution leaves out {wording.listed(left_out)}.",) if left_out else ()
-    if not moved:
-        return OutcomeChange(change, {}, sample.rows), notes
-    players = [[name] for name in moved[: MOST_PLAYERS - 1]] + [moved[MOST_PLAYERS - 1 :]] * (
-        len(moved) >= MOST_PLAYERS
-    )
-    shares = _shapley(_Simulation(sample, pair.marker, inputs, moved, rng), players)
-    parts = {
-        wording.listed(player, most=3): float(share) for player, share in zip(players, shares, strict=True)
-    }
-    return OutcomeChange(
-        change, dict(sorted(parts.items(), key=lambda part: -abs(part[1]))), sample.rows
-    ), notes
+    return OutcomeChange(change, parts, sample.rows), notes
 
 
 def _mean_change(earlier: Features, later: Features, outcome: str) -> Estimate:
@@ -96,29 +91,32 @@ def _modelled(causes: Sequence[str], sample: Features, test: IndependenceTest, s
     return [name for name in causes if name == outcome or name in ranked[:MOST_COLUMNS]]
 
 
-def _shapley(simulation: "_Simulation", players: Sequence[Sequence[str]]) -> Array:
+def _shares(simulation: "_Simulation", moved: Sequence[str]) -> dict[str, float]:
+    """Each moved mechanism's Shapley value in the outcome's mean, largest first."""
     from dowhy.gcm import config
     from dowhy.gcm.shapley import ShapleyApproximationMethods, ShapleyConfig, estimate_shapley_values
+
+    last = min(len(moved), MOST_PLAYERS) - 1
+    players = [*([name] for name in moved[:last]), moved[last:]]
 
     def mean_outcome(coalition: np.ndarray) -> float:
         return simulation.mean_outcome({name for player in compress(players, coalition) for name in player})
 
     config.disable_progress_bars()
     exact = ShapleyConfig(ShapleyApproximationMethods.EXACT, n_jobs=1)
-    return np.ravel(estimate_shapley_values(mean_outcome, len(players), exact))
+    shares = np.ravel(estimate_shapley_values(mean_outcome, len(players), exact))
+    return {
+        wording.listed(players[at], most=3): float(shares[at]) for at in np.argsort(-np.abs(shares)).tolist()
+    }
 
 
 class _Simulation:
     """The earlier vintage's rows, with some columns made by the later vintage's mechanisms."""
 
     def __init__(
-        self,
-        sample: Features,
-        marker: str,
-        inputs: dict[str, list[str]],
-        moved: Collection[str],
-        rng: np.random.Generator,
+        self, sample: Features, marker: str, inputs: dict[str, list[str]], moved: Collection[str], seed: int
     ) -> None:
+        rng = np.random.default_rng(seed)
         self._sides = [sample.take(sample.column(marker) == side) for side in (0, 1)]
         self._inputs, self._outcome = inputs, list(inputs)[-1]
         self._start = self._sides[0].take(rng.integers(self._sides[0].rows, size=SIMULATED_ROWS))

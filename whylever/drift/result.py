@@ -51,7 +51,8 @@ class EffectChange:
 class OutcomeChange:
     """The change in the mean outcome, and each column's mechanism's part in it; exploratory.
 
-    `mechanisms` is in the outcome's unit, largest first, and is empty if no mechanism moved.
+    `mechanisms` is in the outcome's unit, largest first, and is empty if no mechanism moved or a note
+    withholds it.
     """
 
     change: Estimate
