@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from orchestration.commands import results, runs, specs, ui
+from orchestration.commands import graph, results, runs, specs, ui, whatif, words
 from whylever.errors import InputError
 
 UNUSABLE_INPUT = 2
@@ -29,6 +29,11 @@ COMMANDS = (
     results.query,
     results.export,
     results.review,
+    whatif.whatif,
+    graph.graph,
+    words.verify,
+    words.draft,
+    words.ask,
     specs.fetch,
 )
 for command in COMMANDS:
