@@ -76,12 +76,16 @@ def entries(draw):
     scale = 1 if units == "probability" else draw(st.sampled_from([1e-4, 1, 5000, 1e8]))
     found = draw(st.dictionaries(NAMES, actions(scale), min_size=1, max_size=4))
     for rank, action in enumerate(found.values(), start=1):
-        action["rank"] = rank
+        action["rank"] = rank if action.get("population") != "treated" else None
     row = draw(st.just("customer") | NAMES)
     return {
         "rows": draw(st.integers(20, 10**7)),
         "outcome": {"column": draw(st.just("churn") | NAMES), "units": units, "goal": "decrease"},
-        "labels": {"row": row, "rows": f"{row}s", "money": draw(st.sampled_from([None, "dollars", "DM"]))},
+        "labels": {
+            "row": row,
+            "rows": f"{row}s",
+            "money": draw(st.sampled_from([None, "dollars", "DM", "$"])),
+        },
         "actions": found,
     }
 

@@ -89,7 +89,7 @@ class ActionFacts(Amount):
     @property
     def passed_up(self) -> bool:
         """Weighed and not recommended. An action that only judges what was done is not weighed."""
-        is_weighed = self.decision.verdict != "not_ranked" and self.population not in ("treated", "overlap")
+        is_weighed = self.rank is not None or self.decision.verdict not in ("", "not_ranked")
         return self.recommended is False and (is_weighed or self.null)
 
     @model_validator(mode="after")

@@ -71,6 +71,13 @@ def _rows(sheet: FactSheet) -> tuple[str, str]:
     return (labels.row, labels.rows) if _is_plain(sheet, labels.row) else ("row", "rows")
 
 
+def _money(amount: float, currency: str) -> str:
+    """Such as "−$20" or "20 euros"."""
+    if len(currency) == 1 and not currency.isalpha():
+        return f"{wording.MINUS if amount < 0 else ''}{currency}{wording.number(abs(amount))}"
+    return f"{wording.number(amount)} {currency}".strip()
+
+
 def _ended(message: str) -> str:
     text = message.strip()
     return text if text.endswith((".", "!", "?")) or not text else f"{text}."
@@ -87,8 +94,7 @@ def _change(sheet: FactSheet, action: ActionFacts) -> str:
 def _headline(sheet: FactSheet) -> str:
     if not sheet.answered:
         return "These data cannot answer the question."
-    unranked = [name for name, action in sheet.answered.items() if action.clear and not action.passed_up]
-    if not (leading := sheet.recommended or unranked):
+    if not (leading := sheet.recommended or _unranked(sheet)):
         return "The data do not support taking any of these actions."
     return _effect(sheet, leading[0])
 
@@ -97,7 +103,9 @@ def _effect(sheet: FactSheet, name: str) -> str:
     action = sheet.actions[name]
     whom = wording.population(action.population, _rows(sheet)[1])
     among = "" if action.population == "all" else f", among {whom}"
-    return f"{_called(sheet, name)} would {_change(sheet, action)}{among}."
+    called = _called(sheet, name)
+    opening = called[0] + wording.capitalized(called[1:]) if action.label and name not in called else called
+    return f"{opening} would {_change(sheet, action)}{among}."
 
 
 def _advice(sheet: FactSheet) -> list[str]:
@@ -114,9 +122,20 @@ def _advice(sheet: FactSheet) -> list[str]:
     for name, action in sheet.answered.items():
         if action.clear and action.passed_up:
             lines.append(f"We do not recommend {_called(sheet, name)}. {_ended(action.decision.why)}".strip())
-        elif action.clear and action.recommended is False:
-            lines.append(f"{_called(sheet, name)} is not ranked. {_ended(action.decision.why)}".strip())
-    return lines
+    if unranked := _unranked(sheet):
+        lines.append(f"The ranking leaves out {_called(sheet, *unranked)}.")
+        lines += dict.fromkeys(_ended(sheet.actions[name].decision.why) for name in unranked)
+    return list(filter(None, lines))
+
+
+def _unranked(sheet: FactSheet) -> list[str]:
+    """The actions with a clear effect that were not weighed against the others, the most welcome first."""
+    found = {
+        name: one
+        for name, one in sheet.actions.items()
+        if one.clear and not one.recommended and not one.passed_up
+    }
+    return sorted(found, key=lambda name: -sheet.good_sign * (found[name].estimate or 0.0))
 
 
 def _refusals(sheet: FactSheet) -> list[str]:
@@ -141,7 +160,7 @@ def _benefits(sheet: FactSheet) -> list[str]:
             continue
         lines.append(_effect(sheet, name))
         if action.decision.net_benefit and action.decision.net_benefit.estimate is not None:
-            amount = f"{wording.number(action.decision.net_benefit.estimate)} {sheet.labels.money}".strip()
+            amount = _money(action.decision.net_benefit.estimate, sheet.labels.money)
             lines.append(f"Its net benefit is about {amount} per {_rows(sheet)[0]}.")
     return lines
 

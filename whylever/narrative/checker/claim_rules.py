@@ -5,14 +5,18 @@ from collections.abc import Iterator
 
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.clauses import Clause
+from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figure_roles import stated_figures
 from whylever.narrative.checker.figure_rules import describe
+from whylever.narrative.checker.lexicon import stem
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.tokens import Token, word_at
 from whylever.narrative.checker.values import named_groups
 from whylever.narrative.result import Fault
 
 Problem = tuple[str, str]
+
+_SHARES = {stem("halve"): 0.5, stem("double"): 1.0, stem("eliminate"): 1.0}
 
 
 def check_claims(reading: Reading) -> Iterator[Fault]:
@@ -40,7 +44,7 @@ def asserted(cue: re.Pattern[str], clause: Clause) -> int:
             or cues.DENIED_AFTER.match(rest.strip())
         ):
             continue
-        return -1 if clause.denies(lead) else 1
+        return -1 if clause.denies(f"{lead} {found.group()}") else 1
     return 0
 
 
@@ -49,6 +53,8 @@ def calls_null(clause: Clause, reading: Reading) -> bool:
     if cues.OTHER_DOUBT.search(clause.text):
         return False
     found = cues.NULL.search(clause.text)
+    if found and cues.BASELINE.search(f"{clause.opener} {clause.text[: found.end()]}"):
+        return False
     if found and not clause.denies(clause.text[: found.start()]):
         return True
     moves = [one for one in reading.directions[clause] if one.target == "outcome"]
@@ -97,6 +103,7 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
         ):
             yield "null", f"there is no evidence of an effect of {name!r}; say so here."
         return
+    yield from _proportion(clause, moves, facts)
     truth = 1 if (action.estimate or 0) > 0 else -1
     if reverses and has_figure:
         yield (
@@ -120,6 +127,16 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
         yield "denial", f"the effect is denied, but {describe(sheet, name)}."
 
 
+def _proportion(clause: Clause, moves: list[Direction], facts: Subject) -> Iterator[Problem]:
+    """A verb such as "halves" is a figure too."""
+    sheet, name, action = facts
+    for move in moves if sheet.outcome.mean else ():
+        share = _SHARES.get(stem(clause.tokens[move.at].shown))
+        found = abs((action.estimate or 0.0) / (sheet.outcome.mean or 1.0))
+        if share and not move.denied and not clause.has_figure and abs(found - share) > 0.2 * share:
+            yield "figure", f"that is the wrong size: {describe(sheet, name)}, or {found:.0%} of its level."
+
+
 def _about_side_matter(clause: Clause) -> bool:
     caveats = (cue for name, cue in cues.CHECKS.items() if name != "placebo")
     side = (cues.OTHER_DOUBT, cues.COST, cues.WORTH, cues.PROOF, cues.MONEY, cues.STATISTIC, *caveats)
@@ -138,7 +155,11 @@ def _qualified(clause: Clause, name: str, reading: Reading) -> bool:
     nearby = reading.near(clause, before=int(bool(is_tentative) or is_plain), after=int(not insists))
     return any(
         name in other.names
-        and (calls_null(other, reading) or cues.UNANSWERED.search(other.text) or doubts(other))
+        and (
+            calls_null(other, reading)
+            or cues.UNANSWERED.search(other.text)
+            or (doubts(other) and bool(cues.KNOWING.search(other.text)))
+        )
         for other in nearby
     )
 

@@ -45,6 +45,16 @@ DOUBT = _any(
     "unavailable",
     "noise|noisy|negligible|doubt*|unsupported|unreliable|missing|pending|tbd",
 )
+# "Compared with doing nothing" denies no effect.
+BASELINE = _any(
+    "(?:compared (?:with|to)|relative to|than|versus|vs|against|over) (?:\\S+ )?(?:nothing|no change|"
+    "no action)",
+    "with(?:out)? (?:any |no )?changes? (?:to|in) (?!OUT)\\S+|without any change",
+)
+KNOWING = _any(
+    "evidence|data|sure|certain*|uncertain*|reliabl*|unreliable|tell|say|show*|support*|bear|trust*|real",
+    "confiden*|nois*|doubt*|clear|unclear|firm|robust|solid|jury|weak|negligible|much into",
+)
 NOT_ON_THE_EFFECT = _any("observational|recommend*|advis*|should|rank*|cheap*|expensive|free|budget")
 # "No evidence of" one of these is no claim about the effect itself.
 OTHER_DOUBT = _any(
@@ -66,6 +76,7 @@ _ANSWER = (
     "calculat*|analys*|analyz*|gaug*|sized?|say|said|tell|know|known|speak|compar*|isolat*|learn*)"
 )
 REFUSED = _any(
+    "no ... (?:could|can) be (?:estimated|given|computed|identified|calculated)",
     "refus*|unanswer*|unidentif*|withh[eo]ld*|inestimable|unestimat*|declin(?:ed|es?) to",
     "(?:was|were|is) declined",
     f"{_NOT} (?:be |been |yet |able to |possible to |reliably |be reliably |way to |enough \\S+ to |\\S+ us )"
@@ -202,6 +213,9 @@ ALL_CLEAR = _any(
     "pass* (?:all|every) (?:checks?|tests?)",
     "no (?:warnings?|caveats?|red flags?|failed checks?|checks? failed)",
 )
+PREMISE = _any(
+    "assum(?:e|es|ing)|if|provided|given|(?:rests?|rel(?:y|ies)|depends?|based|conditional) on|under"
+)
 PASSED = _any(
     "pass(?:ed|es)?|clean|fine|satisf*|meets?|met|holds?|held|clear(?:ed)?|ok|good|well|supports?|agrees?",
     "fits",
@@ -235,6 +249,7 @@ CHECKS = {
         "unequal*|inequalit*|uneven*",
         "four fifths|discriminat*|adverse impact|disadvantag*|parity|wid(?:en*|er) ... gaps?",
         "gaps? ... wid(?:en*|er)",
+        "(?:one|some) groups? ... (?:than|others?)|more than others|differ* (?:between|across) groups",
         "wid(?:en*|er) gaps?|gaps? wid(?:en*|er)",
     ),
 }

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from whylever.narrative.checker import cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.lexicon import (
     COMPARATIVES,
@@ -18,6 +19,7 @@ from whylever.narrative.checker.lexicon import (
 from whylever.narrative.checker.tokens import Token, spelled, word_at
 from whylever.narrative.checker.vocabulary import Vocabulary
 
+_SIGNS = {"positive": 1, "negative": -1}
 _BETWEEN = DETERMINERS | words("in of to on off from NUM")
 _NO_DIRECTION = words(
     "speed speeds follow set sets sign signs show shows showed hold holds held back backs make makes end "
@@ -49,6 +51,10 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
     tokens, found = clause.tokens, []
     for at, token in enumerate(tokens):
         word = token.shown
+        if word in _SIGNS and cues.EFFECT.search(word_at(tokens, at + 1)):
+            # A "negative effect" is a fall to some and a harm to others; they agree only if more is better.
+            sign = _SIGNS[word] * (vocabulary.good_sign > 0)
+            found.append(Direction(at, sign, "outcome", clause.denies(spelled(tokens[:at])), True))
         if (word not in DIRECTIONS and word not in VALENCES) or token.polarity or _is_idiom(tokens, at):
             continue
         target, polarity = _target(tokens, at, vocabulary)
@@ -113,6 +119,8 @@ def _is_idiom(tokens: list[Token], at: int) -> bool:
     before, word, after = (word_at(tokens, place) for place in (at - 1, at, at + 1))
     if word in PARTICLES:
         return before in _NO_DIRECTION or (after == "to" and word == "up") or after == "from"
+    if word.startswith(("avoid", "remov", "drop")) and after in ("it", "them"):
+        return word_at(tokens, at + 2) != "by"
     if word in ("more", "less"):
         return (after == "than" and before != "NUM") or after in (
             "effective",

@@ -175,7 +175,7 @@ def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool
     if figure.unit in TIMES:
         return not moves and (figure.hedge == "over" or before in _HORIZON_LEADS)
     label = word_at(tokens, at - 2) if before == "=" else before
-    is_marker = len(tokens) == 1 and clause is clause.siblings[0]
+    is_marker = (len(tokens) == 1 and clause is clause.siblings[0]) or (after in ("of", "out") and not moves)
     return figure.is_year or (
         figure.is_plain and (is_marker or label in _NUMBERED or bool({before, after} & _MONTHS))
     )

@@ -8,6 +8,7 @@ from whylever.narrative.checker.claim_rules import calls_null, doubts
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.lexicon import FUNCTION, stem
 from whylever.narrative.checker.reading import Reading
+from whylever.narrative.checker.tokens import spelled
 from whylever.narrative.checker.vocabulary import name_words
 from whylever.narrative.facts import FAIRNESS, PLACEBO, Caveat, FactSheet
 from whylever.narrative.result import Fault
@@ -90,6 +91,8 @@ def _stance(clause: Clause, caveat: Caveat, reading: Reading) -> int:
         return 1
     cue = cues.CHECKS.get(caveat.name)
     found = cue.search(clause.text) if cue else None
+    if found and caveat.name == "graph_fit" and _is_premise(clause):
+        return 0
     if found or (not cue and _names_check(clause, caveat.name)):
         return -1 if _says_all_is_well(clause, found) else 1
     warning = cues.WARNING.search(clause.text)
@@ -107,6 +110,13 @@ def _stance(clause: Clause, caveat: Caveat, reading: Reading) -> int:
         )
     )
     return int(bool(is_told and (is_vague or not cue) and is_placed))
+
+
+def _is_premise(clause: Clause) -> bool:
+    """Any memo may say that it assumes the graph; that reports no failure."""
+    sentence = spelled(clause.sentence.tokens)
+    is_troubled = cues.FAILED.search(sentence) or cues.DOUBT.search(sentence)
+    return bool(cues.PREMISE.search(clause.text)) and not is_troubled
 
 
 def _names_check(clause: Clause, name: str) -> bool:

@@ -4,12 +4,13 @@ import re
 from dataclasses import replace
 
 from whylever.narrative.checker.figures import Figure, Hedge
-from whylever.narrative.checker.lexicon import CURRENCIES, MEASURES, NUMBER_WORDS
+from whylever.narrative.checker.lexicon import CURRENCIES, MEASURES, NUMBER_WORDS, ROW_NOUNS
 from whylever.narrative.checker.tokens import Token, spelled, word_at
 
 _UNITS = {
     "percentage points": r"(?:percentage|percent|per cent|%|pct) (?:points?|pts?)|pp|ppts?|p p",
     "basis points": r"basis points?|bps?",
+    "deviation": r"standard deviations?|sds?",
     "percent": r"%|percent|per cent|pct",
     "points": r"points?|pts?",
 }
@@ -56,7 +57,7 @@ def _spell_numbers(tokens: list[Token]) -> list[Token]:
         follows_by = word_at(tokens, at - 1) == "by" or word_at(tokens, at - 2) == "by"
         compares = word_at(tokens, at + length) in ("fewer", "more") and bool(_PER.search(spelled(tokens)))
         if (
-            unit in _UNITS
+            (unit in _UNITS and unit != "deviation")
             or unit in CURRENCIES.values()
             or (size > 1 and (compares or (unit and follows_by)))
         ):
@@ -118,6 +119,8 @@ def _attach_words(tokens: list[Token]) -> list[Token]:
         if figure := token.figure:
             unit, length = _unit_at(tokens, at)
             at += length
+            if not unit and figure.step < 1 and word_at(tokens, at) in ROW_NOUNS:
+                unit = word_at(tokens, at).removesuffix("s")
             figure = replace(figure, unit=figure.unit or unit)
             if (
                 word_at(joined, len(joined) - 1) in ("minus", "negative")

@@ -89,5 +89,6 @@ def costs(action: ActionFacts) -> list[float]:
 
 
 def fits_any(figure: Figure, values: Iterable[float]) -> bool:
-    factors = (1.0, PER_UNIT[figure.unit]) if figure.unit in PER_UNIT else (1.0,)
+    """A share may be written in percent, or, if it has decimals, with the unit left out."""
+    factors = (1.0, PER_UNIT.get(figure.unit, 100.0 if not figure.unit and figure.step < 1 else 1.0))
     return any(figure.fits(value * factor) for value in values for factor in factors)

@@ -96,7 +96,8 @@ class Vocabulary:
             # A name that is one plain word is read like any other word, so that its verb and dose are too.
             self._add(name, "action", name, bare=not name.isalpha() or not name.isascii())
             for phrase in filter(str.strip, (action.label, action.description)):
-                self._add(phrase, "action", name, bare=not phrase.isalpha())
+                if phrase not in sheet.actions:
+                    self._add(phrase, "action", name, bare=not phrase.isalpha())
             texts = (action.description, name, action.label, action.lever, action.lever_label)
             own = [word for text in texts for word in name_words(text)]
             leading = [word for text in texts[:3] for word in name_words(text)[:1]] + name_words(name)[-1:]
