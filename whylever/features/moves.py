@@ -13,6 +13,7 @@ from whylever.spec.actions import Action
 from whylever.spec.base import naming
 from whylever.spec.model import Spec
 from whylever.spec.rules import Condition, Rule
+from whylever.wording import singular
 
 Mask = NDArray[np.bool_]
 
@@ -171,12 +172,13 @@ def _describe(variable: Variable, spec: Spec, action: Action, arms: tuple[float,
         size = abs(action.shift)
         numbers = variable.numbers
         if variable.kind != "continuous" and (numbers is None or np.any(np.diff(numbers) != 1)):
-            units = " level" if size == 1 else " levels"
+            units = " levels"
+        units = singular(units) if size == 1 else units
         return f"{'raise' if action.shift > 0 else 'lower'} {label} by {size:,.10g}{units}"
     if action.scale is not None:
         return f"{'raise' if action.scale > 1 else 'lower'} {label} by {100 * abs(action.scale - 1):.6g}%"
     if action.cap is not None:
-        return f"cap {label} at {action.cap}{units}"
+        return f"cap {label} at {action.cap}{singular(units) if action.cap == '1' else units}"
     if action.floor is not None:
         return f"raise {label} to at least {action.floor}{units}"
     if arms is None or len(variable.levels) == 1:
