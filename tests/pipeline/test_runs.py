@@ -4,6 +4,7 @@ import errno
 import os
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 
 import dagster as dg
@@ -19,6 +20,7 @@ from orchestration.instance import open_instance
 from resources import lake as lake_module
 from resources.files import DamagedFile
 from resources.records import Slice
+from whylever.narrative.stage import write_narrative
 
 SLICE = Slice("shop", "2024")
 
@@ -191,3 +193,18 @@ def test_a_spec_locked_in_python_runs(shop):
     document = only(materialize(locked, 2024, lake=shop.folder / "lake"))
     assert document["hashes"]["spec"] == locked.sha256
     assert document["actions"]["send_coupon"]["reason"] == "too_few_rows"
+
+
+def test_another_language_model_rewrites_the_words_and_no_number(answered, monkeypatch):
+    before = answered.lake.current(SLICE).outputs
+
+    def write(document, model):
+        return replace(write_narrative(document), model=model.name)
+
+    monkeypatch.setattr("assets.advice.write_narrative", write)
+    monkeypatch.setenv("WHYLEVER_MODEL", "small")
+    monkeypatch.setenv("WHYLEVER_MODEL_URL", "http://127.0.0.1/never-called")
+    assert only(answered.run())["narrative"]["model"] == "small"
+    after = answered.lake.current(SLICE).outputs
+    assert {asset for asset in before if before[asset] != after[asset]} == {"narrative", "report"}
+    assert answered.run().slices[0].skipped
