@@ -6,7 +6,7 @@ from whylever.effects.balancing import EXACT, balance, effective_rows
 from whylever.effects.contrast import Contrast
 from whylever.effects.models import Models
 from whylever.effects.regression import Levels
-from whylever.effects.smooth import Index
+from whylever.effects.search import Index
 from whylever.features.variable import Array
 from whylever.identification.result import Plan
 

@@ -1,43 +1,25 @@
 """Cross-fitting: every row is predicted by models that saw neither it nor its unit."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import expit
 
 from whylever.effects import boosting
-from whylever.effects.design import Column, Design
-from whylever.effects.folds import deal
-from whylever.effects.smooth import Index, Smooth, Terms, fit_smooth
+from whylever.effects.search import evaluate
+from whylever.effects.smooth import Columns, Smooth, fit_smooth
+from whylever.effects.workbench import Workbench
 from whylever.features.variable import Array
 
-CHUNK_ROWS = 100_000
 LEAST_BOOSTED_ROWS = 300
 # Boosting is kept if it lowers the held-out loss by this many standard errors.
-BOOSTING_EVIDENCE = 1.0
+BOOSTING_EVIDENCE = 1.5
 
 SPLINES = "splines"
 BOOSTED = "splines and boosting"
-
-
-@dataclass(frozen=True)
-class Splits:
-    """Each row's fold in each repeat, and the rows on which the models are fitted."""
-
-    folds: tuple[Index, ...]
-    count: int
-    sample: Index
-
-    @classmethod
-    def draw(cls, units: Index, seed: int, repeats: int, count: int, most_rows: int) -> "Splits":
-        rng = np.random.default_rng(seed)
-        folds = tuple(deal(units, count, rng) for _ in range(repeats))
-        rows = len(units)
-        sample = np.arange(rows) if rows <= most_rows else np.sort(rng.choice(rows, most_rows, replace=False))
-        return cls(folds, count, sample)
 
 
 @dataclass(frozen=True)
@@ -54,62 +36,25 @@ class Predictions:
         return (self.splines if variant == SPLINES else self.chosen).mean(axis=0)
 
 
-class Workbench:
-    """One set of columns, laid out once for all the models that read it."""
-
-    def __init__(self, columns: Mapping[str, Column], levers: Sequence[str], splits: Splits) -> None:
-        self.splits, self.levers = splits, levers
-        self.rows = len(splits.folds[0])
-        self.design = Design(columns, levers, splits.sample)
-        self.matrix = self.design.matrix(splits.sample, len(splits.sample))
-        self._gram, self._sums = self.matrix.T @ self.matrix, self.matrix.sum(axis=0)
-        self._grams: dict[tuple[int, int], Array] = {}
-
-    def held_out(self, repeat: int, fold: int) -> NDArray[np.bool_]:
-        return self.splits.folds[repeat][self.splits.sample] == fold
-
-    def training_gram(self, repeat: int, fold: int) -> Array:
-        if (repeat, fold) not in self._grams:
-            left_out = self.matrix[self.held_out(repeat, fold)]
-            sums, rows = self._sums - left_out.sum(axis=0), len(self.matrix) - len(left_out)
-            self._grams[repeat, fold] = self._gram - left_out.T @ left_out - np.outer(sums, sums) / rows
-        return self._grams[repeat, fold]
-
-    def chunks(self, lever: str | None, values: Array | None) -> Iterator[tuple[slice, Array]]:
-        """The matrix for every row of the table, in parts, with `lever` at `values`."""
-        for start in range(0, self.rows, CHUNK_ROWS):
-            rows = slice(start, min(start + CHUNK_ROWS, self.rows))
-            if len(self.matrix) < self.rows:
-                matrix = self.design.matrix(rows, rows.stop - start)
-            else:
-                matrix = self.matrix[rows] if values is None else self.matrix[rows].copy()
-            if lever is not None and values is not None:
-                self.design.overwrite(matrix, lever, values[rows])
-            yield rows, matrix
-
-
 class CrossFit:
     """The regression of `target` on some of a workbench's columns: splines, then boosting where it helps.
 
     The first held-out fold decides whether and how long to boost, and all of them how far to trust it.
     """
 
-    def __init__(
-        self, bench: Workbench, target: Array, inputs: Sequence[str], repeats: int, flexible: bool = True
-    ) -> None:
-        self._bench, design = bench, bench.design
+    def __init__(self, bench: Workbench, target: Array, inputs: Sequence[str], boost: bool = True) -> None:
+        self._bench = bench
         self._binary = bool(np.all((target == 0) | (target == 1)))
         known = target[bench.splits.sample]
-        self._centre, self._scale = (0.0, 1.0) if self._binary else (known.mean(), known.std() or 1.0)
+        self._centre = 0.0 if self._binary else float(known.mean())
+        self._scale = 1.0 if self._binary else float(known.std()) or 1.0
         known = (known - self._centre) / self._scale
-        columns = np.flatnonzero(design.owned_by(inputs))
-        marks = (design.groups, design.scales, design.straight, design.owned_by(bench.levers))
-        terms = Terms(columns, *(mark[columns] for mark in marks))
-        self._lines = columns[terms.straight]
-        self._rounds = None if flexible and len(self._lines) and len(known) >= LEAST_BOOSTED_ROWS else 0
+        columns = bench.columns(inputs)
+        self._lines = columns.places[columns.straight]
+        self._rounds = None if boost and len(self._lines) and len(known) >= LEAST_BOOSTED_ROWS else 0
         self._models = [
-            [self._fit(repeat, fold, known, terms) for fold in range(bench.splits.count)]
-            for repeat in range(min(repeats, len(bench.splits.folds)))
+            [self._fit(repeat, fold, known, columns) for fold in range(bench.splits.count)]
+            for repeat in range(len(bench.splits.folds))
         ]
         smooth, trees = self._links(None, None)
         self._trust = self._best_trust(smooth, trees, (target - self._centre) / self._scale)
@@ -123,11 +68,22 @@ class CrossFit:
         """Held-out predictions, had each row's `lever` been at `values`."""
         return self._finish(*self._links(lever, values))
 
-    def _fit(self, repeat: int, fold: int, target: Array, terms: Terms) -> tuple[Smooth, Any]:
+    def shapes(self, matrix: Array, without: str, most: int) -> Array:
+        """The strongest bends, steps and products that the splines found, but those of one column."""
+        model, design = self._models[0][0][0], self._bench.design
+        barred = design.owned_by([without])
+        bends = np.flatnonzero((model.slopes != 0) & ~design.straight & ~barred)
+        free = [at for at, term in enumerate(model.terms) if not any(barred[part.column] for part in term)]
+        columns = np.hstack([matrix[:, bends], evaluate([model.terms[at] for at in free], matrix)])
+        strengths = np.abs(np.append(model.slopes[bends], model.weights[free]))
+        return columns[:, np.argsort(-strengths, kind="stable")[:most]]
+
+    def _fit(self, repeat: int, fold: int, target: Array, columns: Columns) -> tuple[Smooth, Any]:
         bench = self._bench
         held_out = bench.held_out(repeat, fold)
         matrix, known = bench.matrix[~held_out], target[~held_out]
-        smooth = fit_smooth(matrix, bench.training_gram(repeat, fold), known, terms, self._binary)
+        search = partial(bench.search, ~held_out, matrix)
+        smooth = fit_smooth(matrix, bench.training_gram(repeat, fold), known, columns, self._binary, search)
         if self._rounds == 0 or not held_out.any():
             return smooth, None
         train = (matrix[:, self._lines], known, smooth.link(matrix))

@@ -10,7 +10,7 @@ from whylever.effects.inference import covariance, critical_value, effective_deg
 from whylever.effects.models import Models
 from whylever.effects.regression import Regression
 from whylever.effects.result import DoseResponse
-from whylever.effects.smooth import Index
+from whylever.effects.search import Index
 from whylever.effects.support import far_doses
 from whylever.features.design import linear_design
 from whylever.features.variable import Array
@@ -28,7 +28,8 @@ def dose_response(models: Models, plan: Plan) -> DoseResponse | None:
     rows = np.arange(features.rows)
     if features.rows > MOST_ROWS:
         rows = np.sort(np.random.default_rng(models.spec.seed).choice(rows, MOST_ROWS, replace=False))
-    wanted = np.linspace(*np.quantile(observed[rows], [END_QUANTILE, 1 - END_QUANTILE]), DOSES)
+    low, high = np.quantile(observed[rows], [END_QUANTILE, 1 - END_QUANTILE])
+    wanted = np.linspace(low, high, DOSES)
     doses = [
         dose for dose in np.unique(wanted) if far_doses(models, plan, dose, rows).mean() <= MOST_UNSUPPORTED
     ]

@@ -11,12 +11,14 @@ from whylever.effects.contrast import Contrast, Solution
 from whylever.effects.dose_basis import DoseBasis
 from whylever.effects.models import Models
 from whylever.effects.regression import Regression
-from whylever.effects.smooth import Index
+from whylever.effects.search import Index
 from whylever.features.variable import Array
 from whylever.identification.result import Plan
 
 # The weights of a larger table are balanced in parts, to bound the memory.
 MOST_BALANCED_ROWS = 250_000
+ROWS_PER_SHAPE = 50
+MOST_SHAPES = 80
 
 # On some rows: the weights, how much each row counts as moved, the columns that the weights balance exactly,
 # and how those change between the contrast's two sides.
@@ -97,10 +99,15 @@ class DoublyRobust:
         return weights, contrast.active[rows] * 1.0, core, change
 
     def _lines(self, rows: Index) -> Array:
+        """What the weights balance: the covariates, and the shapes in which the outcome depends on them."""
         bench = self.models.bench(self.plan.lever, self.plan.adjustment)
         wanted = bench.design.straight & ~bench.design.owned_by([self.plan.lever])
-        whole = len(bench.matrix) == bench.rows
-        return bench.matrix[:, wanted][rows] if whole else bench.design.matrix(rows, len(rows))[:, wanted]
+        if len(bench.matrix) < bench.rows:
+            matrix = bench.design.matrix(rows, len(rows))
+        else:
+            matrix = bench.matrix if len(rows) == bench.rows else bench.matrix[rows]
+        most = min(len(rows) // ROWS_PER_SHAPE, MOST_SHAPES)
+        return np.hstack([matrix[:, wanted], self.response.shapes(matrix, self.plan.lever, most)])
 
     def _predict(self, values: Array) -> Array:
         lever = self.plan.lever

@@ -1,6 +1,7 @@
 """The front door, by two series regressions with stacked influence values.
 
-E[Y(a)] averages E[Y | mediators, lever as observed, covariates] over the mediators' law under `a` (Pearl, 1995).
+E[Y(a)] averages E[Y | mediators, lever as observed, covariates] over the mediators' law when the lever
+is `a` (Pearl, 1995).
 """
 
 from dataclasses import dataclass

@@ -40,7 +40,8 @@ def too_few(models: Models, plan: Plan, contrast: Contrast) -> Refusal | None:
     if np.ptp(contrast.observed) == 0:
         return Refusal(
             "overlap",
-            f"All {rows} have {plan.lever!r} at {variable.show(contrast.observed[0])}, so none shows another value.",
+            f"All {rows} have {plan.lever!r} at {variable.show(contrast.observed[0])}, "
+            "so none shows another value.",
             f"Gather {rows} in which {plan.lever!r} differs, or try the action on some of them.",
         )
     for level in contrast.arms or ():
@@ -58,8 +59,8 @@ def too_few(models: Models, plan: Plan, contrast: Contrast) -> Refusal | None:
         ):
             return Refusal(
                 "too_few_rows",
-                f"The {rows} with {where} come from {units} of the values of {models.spec.unit!r}, so the lever "
-                "cannot be told from what else sets those apart.",
+                f"The {rows} with {where} come from {units} of the values of {models.spec.unit!r}, "
+                "so the lever cannot be told from what else sets those apart.",
                 f"Gather {rows} with {where} from at least {LEAST_ARM_UNITS} such units.",
             )
     if not contrast.active.any():

@@ -16,7 +16,7 @@ MOST_JUDGED_LEVELS = 30
 
 
 def group_effects(question: Question) -> dict[str, GroupEffects]:
-    """Each group is gated and balanced on its own. The intervals hold over all of the action's groups at once."""
+    """Each group is gated and balanced on its own. The intervals hold over all the groups at once."""
     models = question.models
     solved: dict[str, dict[str, Solution]] = {}
     groups = {}

@@ -22,7 +22,7 @@ def unit_sums(values: Array, clusters: Clusters) -> Array:
         return values
     present = np.bincount(clusters) > 0
     if values.ndim == 1:
-        return np.bincount(clusters, values)[present]
+        return np.bincount(clusters, values)[present] * 1.0
     return np.column_stack([np.bincount(clusters, column)[present] for column in values.T])
 
 

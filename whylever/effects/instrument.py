@@ -128,14 +128,14 @@ class Instrumental:
         varies = instrument.std() > 1e-6 * np.std(columns[2])
         push = instrument @ lever / (instrument @ instrument) if varies and degrees > 0 else 0.0
         variance = covariance(instrument * (lever - push * instrument), models.clusters)[0, 0] * inflation
-        strength = _f(push * np.mean(instrument**2), variance)
+        strength = _f(float(push * np.mean(instrument**2)), variance)
         method = "two-stage least squares" + (", on cross-fitted residuals" if flexible else "")
         return Moments(
             instrument * outcome, instrument * lever, instrument, outcome, lever, strength, degrees, method
         )
 
     def _slope(self, found: Moments) -> Estimate | None:
-        """The ratio with its Anderson-Rubin interval: the slopes that leave the instrument no effect of its own."""
+        """The ratio with its Anderson-Rubin interval: the slopes that leave the instrument no effect."""
         clusters, rows = self.models.clusters, len(found.weights)
         top, bottom = found.on_outcome.mean(), found.on_lever.mean()
         slope = top / bottom
@@ -162,8 +162,8 @@ class Instrumental:
         verdict = f"under {LEAST_F:g}" if strength < LEAST_F else "on too few units for a bounded interval"
         return Refusal(
             "weak_instrument",
-            f"The instrument {self.instrument!r} barely moves {self.plan.lever!r}: its robust first-stage F is "
-            f"{strength:.1f}, {verdict}.",
+            f"The instrument {self.instrument!r} barely moves {self.plan.lever!r}: its robust "
+            f"first-stage F is {strength:.1f}, {verdict}.",
             "Find a stronger instrument, or gather more rows.",
         )
 

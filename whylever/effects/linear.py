@@ -26,7 +26,7 @@ class LinearFit:
 
 
 class LeastSquares:
-    """One slope for all rows or, if `by_arm`, a regression on the comparison arm that predicts for the other."""
+    """One slope for all rows or, if `by_arm`, a regression on one arm that predicts for the other."""
 
     def __init__(self, models: Models, plan: Plan, by_arm: bool = False) -> None:
         self.models, self.plan, self.by_arm = models, plan, by_arm

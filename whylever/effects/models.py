@@ -6,10 +6,11 @@ from typing import Any, TypeVar
 
 import numpy as np
 
-from whylever.effects.crossfit import CrossFit, Predictions, Splits, Workbench
+from whylever.effects.crossfit import CrossFit, Predictions
 from whylever.effects.folds import canonical_units
 from whylever.effects.regression import Levels
-from whylever.effects.smooth import Index
+from whylever.effects.search import Index
+from whylever.effects.workbench import Splits, Workbench
 from whylever.features.design import is_wide
 from whylever.features.result import Features
 from whylever.features.variable import Array
@@ -18,10 +19,8 @@ from whylever.spec.model import Spec
 Found = TypeVar("Found")
 
 MOST_TRAINING_ROWS = 100_000
-# Under `method: linear` the flexible models serve the overlap gate alone.
-MOST_GATE_ROWS = 20_000
 # The estimate of a small table moves with its folds, so these are drawn again: (up to rows, repeats, folds).
-SPLITS = ((1_000, 5, 5), (5_000, 3, 5), (20_000, 2, 4), (MOST_TRAINING_ROWS, 2, 2))
+SPLITS = ((1_000, 5, 5), (3_000, 3, 5), (10_000, 2, 5), (20_000, 2, 3), (MOST_TRAINING_ROWS, 2, 2))
 LEAST_SCALE_SHARE = 0.1
 
 
@@ -44,8 +43,8 @@ class Models:
         rows = self.features.rows
         repeats, folds = next(((r, f) for most, r, f in SPLITS if rows <= most), (1, 2))
         units = canonical_units(self.features)
-        if not self.flexible:
-            return Splits.draw(units, self.spec.seed, 1, min(folds, 3), MOST_GATE_ROWS)
+        # Under `method: linear` the flexible models serve the overlap gate alone.
+        repeats, folds = (repeats, folds) if self.flexible else (1, min(folds, 3))
         return Splits.draw(units, self.spec.seed, repeats, folds, MOST_TRAINING_ROWS)
 
     def narrow(self, covariates: Sequence[str]) -> tuple[str, ...]:
@@ -73,22 +72,18 @@ class Models:
     def response(self, target: str, lever: str, covariates: Sequence[str]) -> CrossFit:
         """The regression of a column on the lever and the covariates."""
         bench = self.bench(lever, covariates)
-        inputs, repeats = tuple(bench.design.columns), len(self.splits.folds)
         return self.once(
             ("response", target, id(bench)),
-            lambda: CrossFit(bench, self.features.numeric(target), inputs, repeats),
+            lambda: CrossFit(bench, self.features.numeric(target), tuple(bench.design.columns)),
         )
 
-    def given_covariates(
-        self, values: Array, lever: str, covariates: Sequence[str], **how: Any
-    ) -> Predictions:
+    def given_covariates(self, values: Array, lever: str, covariates: Sequence[str]) -> Predictions:
         """The regression of any values on the covariates alone."""
         inputs = self.narrow(covariates)
         if not inputs:
             constant = np.full((1, len(values)), values.mean())
             return Predictions(constant, constant)
-        settings = {"repeats": len(self.splits.folds), "flexible": self.flexible} | how
-        return CrossFit(self.bench(lever, covariates), values, inputs, **settings).fitted
+        return CrossFit(self.bench(lever, covariates), values, inputs, boost=self.flexible).fitted
 
     def chance(self, lever: str, level: float, covariates: Sequence[str]) -> Predictions:
         """Each row's probability of one level of the lever."""
@@ -108,12 +103,13 @@ class Models:
         """The centre and the spread of a lever's values, given each row's covariates."""
 
         def fit() -> tuple[Array, Array]:
-            values = self.features.column(lever)
-            centre = self.given_covariates(values, lever, covariates, repeats=1).pick()
+            values, inputs = self.features.column(lever), self.narrow(covariates)
+            bench = self.bench(lever, covariates)
+            centre = bench.smooth(values, inputs, search=self.flexible)
             for codes in self.levels(covariates):
                 centre = centre + level_effects(values - centre, codes)
             distance = np.abs(values - centre)
-            scale = self.given_covariates(distance, lever, covariates, repeats=1, flexible=False).pick()
+            scale = bench.smooth(distance, inputs, search=False)
             return centre, np.maximum(scale, max(LEAST_SCALE_SHARE * distance.mean(), 1e-9 * values.std()))
 
         return self.once(("law", lever, frozenset(covariates)), fit)
@@ -130,5 +126,5 @@ def level_effects(values: Array, codes: Index) -> Array:
     counts, sums = np.bincount(codes), np.bincount(codes, values)
     deviations = values - (sums / np.maximum(counts, 1))[codes]
     within = deviations @ deviations / max(len(values) - np.count_nonzero(counts), 1)
-    between = max(values.var() - within, 1e-6 * within, 1e-300)
+    between = max(float(values.var() - within), 1e-6 * float(within), 1e-300)
     return (sums[codes] - values) / (counts[codes] - 1 + within / between + 1e-9)

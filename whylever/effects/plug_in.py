@@ -51,7 +51,8 @@ class PlugIn:
         if np.isnan(estimate):
             return Refusal(
                 "overlap",
-                f"The formula needs rows in every combination of {quote_all(names)}, and they are too thinly spread.",
+                f"The formula needs rows in every combination of {quote_all(names)}, "
+                "and they are too thinly spread.",
                 "Merge rare levels, or gather more rows.",
             )
         nudged = np.array(

@@ -1,5 +1,6 @@
 """One action under one plan: its contrast, its estimator, and the gate between them and an answer."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -55,7 +56,11 @@ class Question:
 
     @cached_property
     def estimator(self) -> Estimator:
-        others = {"frontdoor": FrontDoor, "instrument": Instrumental, "id": PlugIn}
+        others: dict[str, Callable[[Models, Plan], Estimator]] = {
+            "frontdoor": FrontDoor,
+            "instrument": Instrumental,
+            "id": PlugIn,
+        }
         if self.plan.strategy in others:
             return others[self.plan.strategy](self.models, self.plan)
         if self.models.flexible:
@@ -100,8 +105,8 @@ class Question:
         if self.for_compliers and not (stepwise and self.action.population == "all"):
             return Refusal(
                 "not_identified",
-                "Under `monotone` an instrument gives only the compliers' average effect of one step of the lever.",
-                "Ask for a `shift`, or `set` a two-valued lever with no `population`. Or add `assume: [linear]`, "
-                "if the effect is the same for every row and dose.",
+                "Under `monotone` an instrument gives only the compliers' effect of one step of the lever.",
+                "Ask for a `shift`, or `set` a two-valued lever with no `population`. "
+                "Or add `assume: [linear]`, if the effect is the same for every row and dose.",
             )
         return None

@@ -56,7 +56,7 @@ class Regression:
         self.kept = np.array(independent_columns(self.gram), dtype=np.intp)
         self._factor = cho_factor(self.gram[np.ix_(self.kept, self.kept)], check_finite=False)
         absorbed = sum(np.count_nonzero(np.bincount(codes)) - 1 for codes in levels)
-        self.degrees = len(columns) - 1 - len(self.kept) - absorbed
+        self.degrees = int(len(columns) - 1 - len(self.kept) - absorbed)
 
     @property
     def inflation(self) -> float:

@@ -1,41 +1,38 @@
-"""Penalized splines with screened interactions, linear or logistic.
+"""Penalized splines with searched steps and interactions, linear or logistic.
 
 Each group of columns gets its own ridge penalty by MacKay's evidence updates, so that a column or a bend
 that the data do not support fades out. This works on one Gram matrix, which scikit-learn's grouped and
 logistic fits cannot reuse between folds and levers.
 """
 
-from dataclasses import dataclass, replace
+from collections.abc import Callable
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy.linalg.lapack import dpotrf, dtrtri
 from scipy.special import expit
 
+from whylever.effects.search import Factor, Index, Search, Term, evaluate
 from whylever.features.variable import Array
 
-Index = NDArray[np.intp]
-
-EVIDENCE_ROUNDS = 7
-# Above 1, a group must do better than noise by this factor to stay.
+EVIDENCE_ROUNDS = 6
+SEARCH_ROUNDS = 4
+# To stay, a group must do better than noise by this factor; a term that was searched for, by a larger one.
 SPARSITY = 1.6
+SEARCHED_SPARSITY = 4.0
 # Penalties count in rows of evidence for a zero coefficient.
 LEAST_PENALTY = 1e-3
 FADED_PENALTY_PER_ROW = 4.0
 NEWTON_STEPS = 25
-MOST_SCREENED_COLUMNS = 64
-MOST_SCREENED_ROWS = 20_000
-MOST_PAIRS = 24
-LEVER_PAIR_SCORE = 2.6
-# An outlier would otherwise be squared in a product.
-PAIR_LIMIT = 4.0
+PARENT_LINES = 8
 
 
 @dataclass(frozen=True)
-class Terms:
+class Columns:
     """The matrix columns that a model may use, and what `Design` says of each. `levers` always stay."""
 
-    columns: Index
+    places: Index
     groups: Index
     scales: Array
     straight: NDArray[np.bool_]
@@ -44,77 +41,114 @@ class Terms:
 
 @dataclass(frozen=True)
 class Smooth:
-    columns: Index
-    pairs: Index
-    coefficients: Array
+    """`slopes` has one for each matrix column, and `weights` one for each of `terms`."""
+
+    intercept: float
+    slopes: Array
+    terms: tuple[Term, ...]
+    weights: Array
 
     def link(self, matrix: Array) -> Array:
         """The prediction, as log-odds for a binary target."""
-        count = len(self.columns)
-        spread = np.zeros(matrix.shape[1])
-        spread[self.columns] = self.coefficients[1 : 1 + count]
-        products = _products(matrix, self.pairs) @ self.coefficients[1 + count :]
-        return self.coefficients[0] + matrix @ spread + products
+        return self.intercept + matrix @ self.slopes + evaluate(self.terms, matrix) @ self.weights
 
 
-def fit_smooth(matrix: Array, gram: Array, target: Array, terms: Terms, binary: bool) -> Smooth:
-    """`gram` is the matrix's own, about its column means."""
-    rows = len(target)
-    deviations = target - target.mean()
-    moments = (deviations @ matrix)[terms.columns]
-    own = gram[np.ix_(terms.columns, terms.columns)]
-    kept, penalties, slopes = _select(own, moments, deviations @ deviations, rows, terms)
-    columns = terms.columns[kept]
-    chosen = np.column_stack([np.ones(rows), matrix[:, columns]])
-    coefficients = np.append(target.mean() - chosen[:, 1:].mean(axis=0) @ slopes, slopes)
-    penalties = np.append(LEAST_PENALTY, penalties)
-    # A row of a binary target tells less on the log-odds scale, by the variance of the target.
-    information = max(target.var(), 1 / rows) if binary else 1.0
-    if binary:
-        penalties = np.maximum(penalties * information, 0.02)
-        coefficients = _logistic(chosen, target, penalties, np.zeros(len(penalties)))
-    link = chosen @ coefficients
-    residuals = target - (expit(link) if binary else link)
-    strength = np.zeros(len(terms.columns))
-    strength[kept] = np.abs(slopes)
-    pairs = _screen_pairs(matrix, residuals, terms, strength)
-    model = Smooth(columns, pairs, coefficients)
-    if not len(pairs):
+def fit_smooth(
+    matrix: Array,
+    gram: Array,
+    target: Array,
+    columns: Columns,
+    binary: bool,
+    start_search: Callable[[Index], Search] | None,
+) -> Smooth:
+    """`gram` is the matrix's own, about its column means. `start_search` takes the lines, strongest first."""
+    model = _fit(matrix, gram, target, columns, (), binary)
+    if start_search is None or not columns.straight.any():
         return model
-    # A product needs both of its factors beside it.
-    missing = np.setdiff1d(pairs, columns)
-    chosen = np.column_stack([chosen, matrix[:, missing], _products(matrix, pairs)])
-    added = len(missing) + len(pairs)
-    penalties = np.append(penalties, np.full(added, 2.0))
+    bends = np.zeros(matrix.shape[1], dtype=bool)
+    bends[columns.places[~columns.straight]] = True
+    strength = np.bincount(columns.groups // 2, np.abs(model.slopes[columns.places]))[columns.groups // 2]
+    ranked = np.argsort(-(strength + 1e9 * columns.levers), kind="stable")
+    lines = columns.places[ranked[columns.straight[ranked]]]
+    search = start_search(lines)
+    leading = [(Factor(int(line)),) for line in lines[:PARENT_LINES]]
+    tried: set[Term] = set()
+    for _ in range(SEARCH_ROUNDS):
+        link = model.link(matrix)
+        residuals, unbent = (
+            target - (expit(part) if binary else part)
+            for part in (link, link - matrix @ (model.slopes * bends))
+        )
+        known = [model.terms[at] for at in np.argsort(-np.abs(model.weights), kind="stable")]
+        fresh = search.propose(residuals, unbent, [*leading, *known])
+        if tried.issuperset(fresh):
+            break
+        tried.update(fresh)
+        still = columns.straight | (model.slopes[columns.places] != 0)
+        columns = Columns(*(part[still] for part in vars(columns).values()))
+        before, model = model, _fit(matrix, gram, target, columns, (*model.terms, *fresh), binary)
+        if set(model.terms) <= set(before.terms):
+            break
+    return model
+
+
+def _fit(
+    matrix: Array, gram: Array, target: Array, columns: Columns, terms: tuple[Term, ...], binary: bool
+) -> Smooth:
+    rows, count, places = len(target), len(columns.places), columns.places
+    deviations, added = target - target.mean(), evaluate(terms, matrix)
+    centred = added - added.mean(axis=0)
+    crossed = (centred.T @ matrix)[:, places]
+    kept, penalties, slopes = _select(
+        np.block([[gram[np.ix_(places, places)], crossed.T], [crossed, centred.T @ centred]]),
+        np.append((deviations @ matrix)[places], deviations @ centred),
+        deviations @ deviations,
+        rows,
+        groups=np.append(columns.groups, columns.groups.max(initial=0) + 1 + np.arange(len(terms))),
+        scales=np.append(columns.scales, np.ones(len(terms))),
+        sparsity=np.repeat([SPARSITY, SEARCHED_SPARSITY], [count, len(terms)])
+        * np.append(~(columns.levers & columns.straight), np.ones(len(terms))),
+    )
+    own, searched = places[kept[kept < count]], kept[kept >= count] - count
+    chosen = np.column_stack([np.ones(rows), matrix[:, own], added[:, searched]])
+    coefficients = np.append(target.mean() - np.mean(chosen[:, 1:] @ slopes), slopes)
     if binary:
-        coefficients = _logistic(chosen, target, penalties, np.append(coefficients, np.zeros(added)))
-    else:
-        coefficients = np.linalg.solve(chosen.T @ chosen + np.diag(penalties), target @ chosen)
-    return replace(model, columns=np.append(columns, missing), coefficients=coefficients)
+        # A row of a binary target tells less on the log-odds scale, by the variance of the target.
+        penalties = np.append(LEAST_PENALTY, np.maximum(penalties * max(target.var(), 1 / rows), 0.02))
+        coefficients = _logistic(
+            chosen, target, penalties, 4 * coefficients - 2 * (np.arange(len(penalties)) == 0)
+        )
+    every_slope = np.zeros(matrix.shape[1])
+    every_slope[own] = coefficients[1 : 1 + len(own)]
+    return Smooth(
+        coefficients[0], every_slope, tuple(terms[at] for at in searched), coefficients[1 + len(own) :]
+    )
 
 
-def _select(gram: Array, moments: Array, total: float, rows: int, terms: Terms) -> tuple[Index, Array, Array]:
+def _select(
+    gram: Array, moments: Array, total: float, rows: int, groups: Index, scales: Array, sparsity: Array
+) -> tuple[Index, Array, Array]:
     """The columns that stay, their penalties and their least-squares coefficients under those."""
     kept = np.arange(len(moments))
-    free = terms.levers & terms.straight
-    penalties = np.where(free, LEAST_PENALTY, (1 + len(kept) / 10) / terms.scales**2)
+    penalties = np.where(sparsity > 0, (1 + len(kept) / 10) / scales**2, LEAST_PENALTY)
     for rounds_left in range(EVIDENCE_ROUNDS, -1, -1):
         if not len(kept):
             return kept, penalties, penalties
-        own = gram[np.ix_(kept, kept)]
-        root = dtrtri(dpotrf(own + np.diag(penalties), lower=1)[0], lower=1)[0]
-        slopes = root.T @ (root @ moments[kept])
+        root = dtrtri(dpotrf(gram + np.diag(penalties), lower=1)[0], lower=1)[0]
+        slopes = root.T @ (root @ moments)
         if not rounds_left:
             break
         learnt = np.maximum(1 - penalties * np.einsum("ij,ij->j", root, root), 1e-9)
-        left = max(total - 2 * slopes @ moments[kept] + slopes @ own @ slopes, 1e-12 * total, 1e-300)
+        left = max(total - slopes @ moments - penalties @ slopes**2, 1e-9 * total, 1e-100)
         noise = left / max(rows - 1 - learnt.sum(), 1)
-        groups, scales = terms.groups[kept], terms.scales[kept]
         signal = np.bincount(groups, (slopes / scales) ** 2)[groups]
-        wanted = SPARSITY * noise * np.bincount(groups, learnt)[groups] / np.maximum(signal, 1e-12 * noise)
-        stays = free[kept] | (wanted < FADED_PENALTY_PER_ROW * rows)
-        penalties = np.where(free[kept], LEAST_PENALTY, np.maximum(wanted / scales**2, LEAST_PENALTY))[stays]
-        kept = kept[stays]
+        wanted = sparsity * noise * np.bincount(groups, learnt)[groups] / np.maximum(signal, 1e-12 * noise)
+        penalties = np.maximum(wanted / scales**2, LEAST_PENALTY)
+        if not (stays := wanted < FADED_PENALTY_PER_ROW * rows).all():
+            gram = gram[stays][:, stays]
+            kept, penalties, moments, groups, scales, sparsity = (
+                part[stays] for part in (kept, penalties, moments, groups, scales, sparsity)
+            )
     return kept, penalties, slopes
 
 
@@ -139,29 +173,3 @@ def _logistic(matrix: Array, target: Array, penalties: Array, coefficients: Arra
             step, change = step / 2, change / 2
         link, coefficients, current = link + change, coefficients + step, trial
     return coefficients
-
-
-def _screen_pairs(matrix: Array, residuals: Array, terms: Terms, strength: Array) -> Index:
-    """The products of two columns that the residuals call for, by a robust score test."""
-    priority = np.bincount(terms.groups // 2, strength)[terms.groups // 2] + 1e9 * terms.levers
-    places = np.flatnonzero(terms.straight)
-    places = places[np.argsort(-priority[places], kind="stable")[:MOST_SCREENED_COLUMNS]]
-    first, second = np.triu_indices(len(places), 1)
-    if not len(first):
-        return np.empty((0, 2), dtype=np.intp)
-    every = slice(None, None, 1 + len(residuals) // MOST_SCREENED_ROWS)
-    lines = np.clip(matrix[every][:, terms.columns[places]], -PAIR_LIMIT, PAIR_LIMIT).astype(np.float32)
-    scaled = lines * (residuals[every] / (residuals.std() or 1.0)).astype(np.float32)[:, None]
-    scores = np.abs(scaled.T @ lines) / np.sqrt((scaled * scaled).T @ (lines * lines) + 1e-6)
-    scores = scores[first, second]
-    first, second = places[first], places[second]
-    general = max(np.sqrt(2 * np.log(len(scores))) + 0.4, LEVER_PAIR_SCORE)
-    needed = np.where(terms.levers[first] | terms.levers[second], max(general - 1, LEVER_PAIR_SCORE), general)
-    passed = np.flatnonzero((scores > needed) & (terms.groups[first] != terms.groups[second]))
-    best = passed[np.argsort(-scores[passed])[:MOST_PAIRS]]
-    return np.column_stack([terms.columns[first[best]], terms.columns[second[best]]])
-
-
-def _products(matrix: Array, pairs: Index) -> Array:
-    first, second = (np.clip(matrix[:, side], -PAIR_LIMIT, PAIR_LIMIT) for side in pairs.T)
-    return first * second

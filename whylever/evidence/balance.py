@@ -46,7 +46,8 @@ def measure_balance(
         for name in names
     )
     uneven = [part.column for part in found if part.after > max(MOST_DIFFERENCE, chance)]
-    largest = f"{max(part.after for part in found):.2f} standard deviations, from {max(part.before for part in found):.2f}"
+    most_before, most_after = max(part.before for part in found), max(part.after for part in found)
+    largest = f"{most_after:.2f} standard deviations, from {most_before:.2f}"
     if uneven:
         message = f"After weighting, the rows that are compared still differ in {listed(map(repr, uneven))}"
         return found, Check(

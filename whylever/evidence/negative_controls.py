@@ -52,7 +52,10 @@ def check_negative_controls(question: Question) -> tuple[dict[str, Estimate], Ch
         f"{name!r} by {change_with_interval(found[name].estimate, found[name].interval, units[name])}"
         for name in moved
     )
-    message = f"The same analysis claims to move what no action can: {effects}. The rows differ in ways not adjusted for."
+    message = (
+        f"The same analysis claims to move what no action can: {effects}. "
+        "The rows differ in ways not adjusted for."
+    )
     return found, Check(NAME, False, message)
 
 

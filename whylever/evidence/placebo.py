@@ -48,7 +48,7 @@ def run_placebo(solution: Solution, clusters: Clusters, seed: int) -> Placebo:
 
 def check_placebo(placebo: Placebo) -> Check:
     as_strong = round(placebo.p_value * (1 + PLACEBOS)) - 1
-    found = f"{as_strong or 'None'} of {PLACEBOS} stand-in levers that cannot matter looked as strong as the real one"
+    found = f"{as_strong or 'None'} of {PLACEBOS} stand-in levers looked as strong as the real one"
     if placebo.p_value <= LEVEL:
         return Check(
             "placebo",

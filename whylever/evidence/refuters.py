@@ -14,7 +14,7 @@ MOST_ROWS = 5_000
 LEVEL = 0.05
 
 # DoWhy's name, its settings, and what a sound estimate does.
-REFUTERS = (
+REFUTERS: tuple[tuple[str, dict[str, object], str], ...] = (
     ("placebo_treatment_refuter", {"placebo_type": "permute"}, "falls to zero when the lever is shuffled"),
     ("random_common_cause", {}, "stays put when a column of noise is adjusted for"),
     ("data_subset_refuter", {"subset_fraction": 0.8}, "stays put on random subsets of the rows"),

@@ -17,7 +17,7 @@ class Balance:
 
 @dataclass(frozen=True)
 class Placebo:
-    """The effects of stand-in levers that cannot matter, and how often they look as strong as the real one."""
+    """The effects of stand-ins that cannot matter, and how often they look as strong as the lever."""
 
     estimates: tuple[float, ...]
     p_value: float

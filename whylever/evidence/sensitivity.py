@@ -1,7 +1,7 @@
 """How strong a hidden confounder would have to be to overturn an estimate.
 
-For least squares this is Cinelli and Hazlett (2020). For the doubly robust estimate it is their counterpart in
-Chernozhukov, Cinelli, Newey, Sharma and Syrgkanis (2022), where the lever's share is that of the weights.
+For least squares this is Cinelli and Hazlett (2020). For the doubly robust estimate it is the counterpart
+in Chernozhukov, Cinelli, Newey, Sharma and Syrgkanis (2022), where the lever's share is that of the weights.
 """
 
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ MULTIPLES = (1.0, 2.0, 3.0)
 def measure_sensitivity(
     solution: Solution, fit: LinearFit, lever: str, benchmarks: Sequence[str]
 ) -> Sensitivity | None:
-    """A benchmark's strength is its partial R² in the linear `fit`. With none named, the strongest is used."""
+    """A benchmark's strength is its partial R² in the linear `fit`. By default the strongest is used."""
     value, degrees = solution.value, fit.regression.degrees
     scale = float(
         np.linalg.norm(solution.weights) * np.linalg.norm(solution.residuals) / solution.target.sum()

@@ -13,7 +13,7 @@ from whylever.errors import suggest
 from whylever.spec.base import UnknownWord, as_text
 from whylever.spec.columns import Kind
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating]
 
 YES = frozenset({"1", "true", "yes", "y", "t"})
 NO = frozenset({"0", "false", "no", "n", "f"})
