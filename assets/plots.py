@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from assets.work import SliceWork
+from whylever.mechanisms.result import MechanismAnswers
 from whylever.report.figures import Picture
 from whylever.slice_result import SliceResult
 
@@ -12,7 +13,9 @@ MOST_CHARTS = 8
 
 
 def so_far(work: SliceWork, **stages: Any) -> SliceResult:
-    """The slice with these stages alone, which is all that their charts need."""
+    """The slice with only the stages that a chart needs. With the levers' effects come the mechanisms'."""
+    if "effects" in stages:
+        stages["mechanisms"] = work.read("mechanisms", MechanismAnswers)
     return SliceResult(work.slice.domain, work.slice.vintage, work.locked, **stages)
 
 

@@ -208,3 +208,10 @@ def test_another_language_model_rewrites_the_words_and_no_number(answered, monke
     after = answered.lake.current(SLICE).outputs
     assert {asset for asset in before if before[asset] != after[asset]} == {"narrative", "report"}
     assert answered.run().slices[0].skipped
+
+
+def test_a_spec_with_mechanisms_alone_reaches_its_report(tmp_path):
+    document = only(materialize("reaction_network", lake=tmp_path))
+    assert document["status"] == "answered"
+    assert any(action.get("mechanism") and action["rank"] == 1 for action in document["actions"].values())
+    assert not [check for check in document["checks"] if check["name"] == "completed"]
