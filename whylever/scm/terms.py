@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.special import ndtr
 
 from whylever.features.design import MOST_INDICATOR_LEVELS
 from whylever.features.variable import Array, Variable
 
-# The quantiles for 5, 9 and 17 knots, closer together in the tails. Each grid holds the one before it, so a
-# finer spline extends a coarser one.
-KNOT_GRIDS = tuple(ndtr(np.linspace(-2.5, 2.5, 17))[::step] for step in (4, 2, 1))
+# The quantiles for 5, 9 and 17 knots. Each grid holds the one before, so a finer spline extends a coarser.
+_COARSE = (0.05, 0.275, 0.5, 0.725, 0.95)
+_MEDIUM = (*_COARSE, 0.01, 0.14, 0.86, 0.99)
+_FINE = (*_MEDIUM, 0.025, 0.09, 0.2, 0.39, 0.61, 0.8, 0.91, 0.975)
+KNOT_GRIDS = tuple(np.array(grid) for grid in (_COARSE, _MEDIUM, _FINE))
 
 
 def has_many_levels(variable: Variable) -> bool:
