@@ -145,6 +145,15 @@ def test_a_wide_query_is_refused_and_can_be_sampled():
     )
 
 
+def test_planning_stops_at_a_table_that_no_machine_holds():
+    graph = GeneNetwork.random(2_000, 200, np.random.default_rng(0)).graph()
+    expression = identify(graph, DeleteMechanism("make_g1999")).expression
+    assert plan_elimination(expression, dict.fromkeys(graph.variables, (0, 1))).max_entries == 2**2_000
+    source = graph.mechanisms["make_g1999"].inputs[0]
+    expression = identify(graph, DeleteMechanism(f"make_{source}", "g1999")).expression
+    assert 2**48 < plan_elimination(expression, dict.fromkeys(graph.variables, (0, 1))).max_entries < 2**100
+
+
 def test_a_long_chain_costs_a_table_of_four(wired):
     graph = wired("; ".join(f"m{at}: v{at} > v{at + 1}" for at in range(60)))
     expression = identify(graph, DeleteMechanism("m0", "v60")).expression

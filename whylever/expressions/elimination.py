@@ -5,10 +5,11 @@ it weight, and no further: zero times an undefined probability is zero.
 """
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from heapq import heappop, heappush
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +18,7 @@ from whylever.expressions.algebra import factors_of
 from whylever.expressions.tree import Expression, Kernel, Names, Quotient, Sum
 
 MAX_ENTRIES = 2**20
+HOPELESS_ENTRIES = 2**48
 
 Array = NDArray[np.float64]
 
@@ -65,12 +67,15 @@ def contract(tables: Sequence[Table], kept: Names, sizes: Mapping[str, int]) -> 
 
 
 def largest_table(expression: Expression, sizes: Mapping[str, int]) -> Names:
-    """The variables of the largest array that `eliminate` would build. Nothing is evaluated."""
+    """The variables of the largest array that `eliminate` would build, or of a hopeless one on the way."""
     scope = tuple(sorted(expression.scope()))
-    if isinstance(expression, Kernel):
+    if isinstance(expression, Kernel) or count_entries(scope, sizes) > HOPELESS_ENTRIES:
         return scope
     inner = expression.parts if isinstance(expression, Quotient) else _operands(expression)
-    steps = _steps([tuple(sorted(part.scope())) for part in inner] or [()], scope, sizes)
+    scopes = [tuple(sorted(part.scope())) for part in inner] or [()]
+    if hopeless := _hopeless_bucket(scopes, scope, sizes):
+        return hopeless
+    steps = _steps(scopes, scope, sizes)
     built = [*(largest_table(part, sizes) for part in inner), *(step.variables for step in steps)]
     return max(built, key=lambda names: count_entries(names, sizes))
 
@@ -85,6 +90,31 @@ def divide(above: Array, below: Array) -> Array:
 
 def _operands(expression: Expression) -> tuple[Expression, ...]:
     return factors_of(expression.body if isinstance(expression, Sum) else expression)
+
+
+def _hopeless_bucket(scopes: list[Names], kept: Names, sizes: Mapping[str, int]) -> Names:
+    """Eliminates the variable with the fewest neighbours until a table is hopeless, if one ever is.
+
+    This takes near-linear time, where opt-einsum takes minutes to order a network that is far too wide.
+    """
+    neighbours: dict[str, set[str]] = defaultdict(set)
+    for scope in scopes:
+        for name in scope:
+            neighbours[name].update(scope)
+    queue = sorted((len(bucket), name) for name, bucket in neighbours.items() if name not in kept)
+    while queue:
+        count, name = heappop(queue)
+        if len(neighbours[name]) != count:
+            continue
+        bucket = neighbours.pop(name) - {name}
+        if count_entries(tuple(bucket), sizes) > HOPELESS_ENTRIES:
+            return tuple(sorted(bucket))
+        for other in bucket:
+            neighbours[other] |= bucket
+            neighbours[other].discard(name)
+            if other not in kept:
+                heappush(queue, (len(neighbours[other]), other))
+    return ()
 
 
 def _steps(scopes: list[Names], kept: Names, sizes: Mapping[str, int]) -> tuple[Step, ...]:

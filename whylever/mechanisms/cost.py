@@ -15,7 +15,10 @@ class IntractableQuery(InputError):
 
 @dataclass(frozen=True)
 class EliminationPlan:
-    """`bucket` holds the variables of the largest table, which has `max_entries` entries."""
+    """`bucket` holds the variables of the largest table, which has `max_entries` entries.
+
+    Planning stops at the first table past 2**48 entries, which no machine could hold.
+    """
 
     eliminated: int
     bucket: tuple[str, ...]
