@@ -73,8 +73,10 @@ def mechanisms(work: SliceWork) -> Staged:
     from whylever.mechanisms.stage import answer_mechanisms
 
     found = answer_mechanisms(work.read("features", Features), work.locked)
+    shown = so_far(work, mechanisms=found)
     return Staged(
         found,
+        charts=images([charts.hypergraph_chart(shown), charts.predictions_chart(shown)]),
         checks=found.checks,
         blocks=not found.answered and not work.read("identification", Identification).plans,
         facts={"effects": tables.effect_rows(found.to_dict())},
