@@ -2,6 +2,7 @@
 
 import json
 import sys
+from collections.abc import Sequence
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING
 
@@ -39,14 +40,14 @@ def demo(as_json: JsonOption = False, lake: LakeOption = None) -> None:
     raise typer.Exit(0 if status == EXIT_STATUSES["refused"] else status)
 
 
-def _run_and_show(requests: list[tuple[str, str | None]], location: str | None, as_json: bool) -> "Run":
-    from orchestration.running import Run, run_domain
+def _run_and_show(requests: Sequence[tuple[str, str | None]], location: str | None, as_json: bool) -> "Run":
+    from orchestration.running import Run, SliceOutcome, run_domain
     from orchestration.terminal import print_slice, showing_progress
     from resources.catalogue import Catalogue
     from resources.lake import Lake
 
     lake = Lake(location)
-    outcomes = []
+    outcomes: list[SliceOutcome] = []
     # Whatever a library prints must not get into the document.
     with redirect_stdout(sys.stderr), showing_progress() as on_done:
         for spec, vintage in requests:
