@@ -69,8 +69,9 @@ def prepare_year(*paths: Path) -> pd.DataFrame:
 
 def _query(files: YearFiles, scratch: str) -> pd.DataFrame:
     # Each thread holds its own buffers, so their number is bounded along with the memory.
-    settings = {"memory_limit": MEMORY_LIMIT, "threads": 2, "temp_directory": scratch}
-    with duckdb.connect(config=dict(settings)) as connection:
+    with duckdb.connect(
+        config={"memory_limit": MEMORY_LIMIT, "threads": 2, "temp_directory": scratch}
+    ) as connection:
         connection.execute(_MACROS)
         origination = _scan(connection, files.origination, files.layout.origination)
         origination.project(f"*, f{files.layout.relief_refinance} AS relief_refinance").create_view(

@@ -22,25 +22,33 @@ def init(
     decimal: Annotated[str | None, typer.Option(help="The decimal mark: '.' or ','.")] = None,
     encoding: Annotated[str | None, typer.Option(help="Such as utf-8 or cp1252.")] = None,
     header_line: Annotated[int | None, typer.Option(min=1, help="The line with the columns' names.")] = None,
+    footer_lines: Annotated[
+        int | None, typer.Option(min=0, help="Rows of totals or notes at the end.")
+    ] = None,
     sheet: Annotated[str | None, typer.Option(help="The workbook's sheet.")] = None,
 ) -> None:
     """Write a commented draft spec from a table."""
     import yaml
+    from pydantic import ValidationError
 
     from orchestration.terminal import say
     from resources.records import folder_name
     from whylever.drafting.from_table import draft_spec
     from whylever.spec.reading import Reading
 
-    if decimal not in (None, ".", ","):
-        raise InputError(f"--decimal is '.' or ',', not {decimal!r}.")
     settings = {"separator": separator, "decimal": decimal, "encoding": encoding, "header_line": header_line}
+    try:
+        reading = Reading.model_validate(settings | {"footer_lines": footer_lines, "sheet": sheet})
+    except ValidationError as error:
+        fault = error.errors()[0]
+        option = str(fault["loc"][0]).replace("_", "-")
+        raise InputError(f"--{option}: {fault['msg'].removeprefix('Value error, ')}") from None
     text = draft_spec(
         data,
         outcome,
         folder=out.parent if out else ".",
         name=folder_name(name) if name else None,
-        reading=Reading.model_validate(settings | {"sheet": sheet}),
+        reading=reading,
     )
     target = out or Path(f"{yaml.safe_load(text)['name']}.yaml")
     if target.exists() and not force:

@@ -119,7 +119,8 @@ def test_a_header_alone_is_a_table_of_no_rows(text, read, spec):
     assert read(text, spec).shape == (0, 3)
 
 
-def test_a_level_named_total_is_a_level(read, spec):
+def test_a_level_named_total_is_a_level(read, spec, spec_for):
+    assert len(read(CLEAN + "Total,1,1\n", spec_for(*EXPECTED, read={"footer_lines": 0}))) == 4
     assert len(read("city,price,sales\nTotal,1,1\nPartial,2,2\nTotal,3,3\n", spec)) == 3
 
 

@@ -15,7 +15,7 @@ class Reading(Section):
     percent: Annotated[Literal["points", "fraction"], Keyword] | None = None
     encoding: Text | None = None
     header_line: Annotated[int, Field(ge=1, le=10_000)] | None = None
-    footer_lines: Annotated[int, Field(ge=0, le=10_000)] = 0
+    footer_lines: Annotated[int, Field(ge=0, le=10_000)] | None = None
     sheet: Text | None = None
     missing_values: Annotated[tuple[Text, ...], OneOrMore] = ()
 

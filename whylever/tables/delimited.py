@@ -97,8 +97,9 @@ def _find_separator(lines: list[str]) -> str:
 class _Body:
     """The records under the header."""
 
-    def __init__(self, layout: Layout, chosen: dict[str, int], footer_lines: int) -> None:
-        self.layout, self.chosen, self.footer_lines = layout, chosen, footer_lines
+    def __init__(self, layout: Layout, chosen: dict[str, int], footer_lines: int | None) -> None:
+        self.layout, self.chosen = layout, chosen
+        self.stated_footer, self.footer_lines = footer_lines, footer_lines or 0
         self.skipped: list[int] = []
         self.ragged: list[arrow_csv.InvalidRow] = []
         # For each record with line breaks inside its cells: its position among the records, and their count.
@@ -123,7 +124,7 @@ class _Body:
         count = self._count_above_footer(lines)
         tail = tail[: max(0, len(tail) - (len(lines) - count))]
         last_rows = zip(*(column.to_pylist() for column in tail.columns), strict=True)
-        refuse_total(list(zip(lines[count - len(tail) : count], last_rows, strict=True)), self.footer_lines)
+        refuse_total(list(zip(lines[count - len(tail) : count], last_rows, strict=True)), self.stated_footer)
         table = pa.concat_tables(parts)[:count].to_pandas().set_axis(list(self.chosen), axis="columns")
         return table.set_axis(pd.Index(lines[:count], name="line"))
 

@@ -59,11 +59,16 @@ def choose_columns(headers: Row, names: Sequence[str]) -> dict[str, int]:
     return chosen
 
 
-def refuse_total(last_rows: Sequence[tuple[int, Row]], footer_lines: int) -> None:
+def refuse_total(last_rows: Sequence[tuple[int, Row]], footer_lines: int | None) -> None:
     """A row of totals would pass for one huge record. `last_rows` holds each one's line and cells."""
     labels = [next((cell.strip() for cell in row if cell.strip()), "") for _, row in last_rows]
-    if labels and _TOTAL.fullmatch(labels[-1].casefold()) and labels.count(labels[-1]) == 1:
+    if (
+        footer_lines != 0
+        and labels
+        and _TOTAL.fullmatch(labels[-1].casefold())
+        and labels.count(labels[-1]) == 1
+    ):
         raise InputError(
             f"line {last_rows[-1][0]} is marked {labels[-1]!r}, so it seems a summary, not a record. "
-            f"Delete it, or leave it out with `read: {{footer_lines: {footer_lines + 1}}}`."
+            f"Leave it out with `read: {{footer_lines: {(footer_lines or 0) + 1}}}`; a value of 0 keeps it."
         )

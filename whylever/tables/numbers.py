@@ -53,7 +53,7 @@ class WrittenNumbers:
 
     @property
     def is_ambiguous(self) -> bool:
-        return len(self.marks) == 2 and self.having("[.,]").any()
+        return len(self.marks) == 2 and bool(self.having("[.,]").any())
 
     @property
     def holds_codes(self) -> bool:

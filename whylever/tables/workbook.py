@@ -36,7 +36,7 @@ def read_workbook(stream: IO[bytes], names: Sequence[str], reading: Reading) -> 
             if any(isinstance(cell, int | float) or _text(cell).strip() for cell in row):
                 records[line] = row
                 check_size(len(records), len(header))
-    lines = list(records)[: max(0, len(records) - reading.footer_lines)]
+    lines = list(records)[: max(0, len(records) - (reading.footer_lines or 0))]
     refuse_total([(line, [*map(_text, records[line])]) for line in lines[-HEAD_ROWS:]], reading.footer_lines)
     columns = {name: _column([records[line][at] for line in lines]) for name, at in chosen.items()}
     return pd.DataFrame(columns).set_axis(pd.Index(lines, name="line", dtype=int))
