@@ -95,12 +95,18 @@ def check_specs(
 def open_slice(
     context: dg.AssetExecutionContext, lake: LakeResource, language_model: LanguageModel | None = None
 ) -> Iterator[SliceWork]:
-    """The step's slice. Bad input fails the step with its message, and is not tried again."""
     progress.info("%s: %s", context.partition_key, context.op_def.name)
-    try:
+    with citing_input():
         yield SliceWork(
             lake.open(), Slice.parse(context.partition_key), language_model.model if language_model else None
         )
+
+
+@contextmanager
+def citing_input() -> Iterator[None]:
+    """Bad input fails the step with its message, and is not tried again."""
+    try:
+        yield
     except InputError as error:
         raise dg.Failure(str(error), metadata={CAUSE: "input"}, allow_retries=False) from None
 
@@ -132,20 +138,23 @@ def _check_results(verdict: Verdict, names: set[str], gates: set[str]) -> Events
         found = [check for check in verdict.checks if check.name == name]
         if verdict.blocks and not found:
             continue
-        failed = [check for check in found if not check.passed]
-        blocks = verdict.blocks and name in gates
-        yield dg.AssetCheckResult(
-            check_name=name,
-            passed=not failed,
-            severity=dg.AssetCheckSeverity.ERROR if blocks else dg.AssetCheckSeverity.WARN,
-            metadata={
-                "tested": any(check.tested for check in found),
-                "finding": _words(failed or found) or "Untested: it does not apply to this slice.",
-            },
-        )
+        yield check_result(name, found, verdict.blocks and name in gates)
     failed = [check for check in verdict.checks if not check.passed]
     if verdict.blocks and not any(check.name in gates for check in failed):
         raise dg.Failure(_words(failed) or "Refused.", metadata={CAUSE: "verdict"}, allow_retries=False)
+
+
+def check_result(name: str, found: Sequence[Check], blocks: bool = False) -> dg.AssetCheckResult:
+    failed = [check for check in found if not check.passed]
+    return dg.AssetCheckResult(
+        check_name=name,
+        passed=not failed,
+        severity=dg.AssetCheckSeverity.ERROR if blocks else dg.AssetCheckSeverity.WARN,
+        metadata={
+            "tested": any(check.tested for check in found),
+            "finding": _words(failed or found) or "Untested: it does not apply to this slice.",
+        },
+    )
 
 
 def _words(checks: Sequence[Check]) -> str:

@@ -1,7 +1,58 @@
-"""The partition that every stage shares: one key, `domain/vintage`, for each slice."""
+"""The partitions: a key `domain/vintage` for each slice, and grids of replicates for the backfills."""
+
+import warnings
+from collections.abc import Callable
+from typing import Any
 
 import dagster as dg
+
+from assets.draws import REPLICATES
 
 SLICES_NAME = "slices"
 
 slices = dg.DynamicPartitionsDefinition(name=SLICES_NAME)
+domains = dg.DynamicPartitionsDefinition(name="domains")
+
+replicate_numbers = dg.DynamicPartitionsDefinition(name="replicates")
+slice_replicates = dg.MultiPartitionsDefinition({"slice": slices, "replicate": replicate_numbers})
+
+# Not every study has baselines, and one list for both would show those as missing for ever.
+scenarios = {
+    "stress": dg.DynamicPartitionsDefinition(name="scenarios"),
+    "baselines": dg.DynamicPartitionsDefinition(name="baseline_scenarios"),
+}
+_ladder_replicates = dg.StaticPartitionsDefinition([str(number) for number in range(REPLICATES)])
+scenario_replicates = {
+    kind: dg.MultiPartitionsDefinition({"scenario": names, "replicate": _ladder_replicates})
+    for kind, names in scenarios.items()
+}
+
+# Starting a run costs about as much as a replicate, so a backfill puts many in each.
+BATCH = 100
+
+
+def batched_asset(**options: Any) -> Callable[[Callable[..., Any]], dg.AssetsDefinition]:
+    """An asset that a run fills for many partitions, and that reports each one as it is done."""
+    with warnings.catch_warnings(action="ignore", category=dg.BetaWarning):
+        return dg.asset(backfill_policy=dg.BackfillPolicy.multi_run(BATCH), output_required=False, **options)
+
+
+def cells(context: dg.AssetExecutionContext) -> dict[str, list[int]]:
+    """The replicates that a run is asked for, by slice or by scenario."""
+    found: dict[str, list[int]] = {}
+    for key in context.partition_keys:
+        replicate, _, subject = key.partition("|")
+        found.setdefault(subject, []).append(int(replicate))
+    return found
+
+
+def cell_key(dimension: str, subject: object, replicate: int) -> dg.MultiPartitionKey:
+    return dg.MultiPartitionKey({dimension: str(subject), "replicate": str(replicate)})
+
+
+def range_tags(dimension: str, subject: object, replicates: range) -> dict[str, str]:
+    """The tags that give one run a range of replicates."""
+    return {
+        "dagster/asset_partition_range_start": str(cell_key(dimension, subject, replicates[0])),
+        "dagster/asset_partition_range_end": str(cell_key(dimension, subject, replicates[-1])),
+    }

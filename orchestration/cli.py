@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from orchestration.commands import graph, results, runs, specs, ui, whatif, words
+from orchestration.commands import backfills, graph, results, runs, specs, ui, whatif, words
 from whylever.errors import InputError
 
 UNUSABLE_INPUT = 2
@@ -25,6 +25,7 @@ COMMANDS = (
     specs.init,
     specs.lock,
     runs.run,
+    backfills.evaluate,
     ui.ui,
     results.query,
     results.export,

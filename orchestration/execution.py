@@ -1,6 +1,8 @@
-"""One slice's Dagster run, in this process."""
+"""A Dagster run in this process."""
 
 import socket
+from collections.abc import Mapping
+from dataclasses import asdict
 
 import dagster as dg
 
@@ -8,6 +10,8 @@ from assets.factory import CAUSE
 from orchestration.definitions import defs
 from orchestration.instance import add_slices, open_instance
 from orchestration.jobs import slice_job
+from resources.compute import IN_PROCESS, Compute
+from resources.compute_resource import ComputeResource
 from resources.lake import Lake
 from resources.lake_resource import LakeResource
 from resources.language_model import LanguageModel
@@ -31,17 +35,32 @@ def execute_slice(lake: Lake, slice_: Slice, siblings: list[Slice]) -> None:
     with open_instance(lake) as instance:
         add_slices(instance, lake, siblings)
         _close_abandoned(instance, tags | {"dagster/partition": str(slice_)})
-        run = defs.resolve_job_def(slice_job.name).execute_in_process(
-            run_config=QUIET,
-            instance=instance,
-            partition_key=str(slice_),
-            resources={
-                "lake": LakeResource(location=str(lake)),
-                "language_model": LanguageModel.from_environment(),
-            },
-            tags=tags,
-            raise_on_error=False,
-        )
+        execute_job(instance, lake, slice_job.name, partition=str(slice_), tags=tags)
+
+
+def execute_job(
+    instance: dg.DagsterInstance,
+    lake: Lake,
+    job: str,
+    *,
+    partition: str | None = None,
+    tags: Mapping[str, str] | None = None,
+    compute: Compute = IN_PROCESS,
+    ops: Mapping[str, object] | None = None,
+) -> None:
+    """One run. `tags` may give it a range of partitions, and `ops` is its assets' configuration."""
+    run = defs.resolve_job_def(job).execute_in_process(
+        run_config=QUIET | {"ops": ops or {}},
+        instance=instance,
+        partition_key=partition,
+        resources={
+            "lake": LakeResource(location=str(lake)),
+            "compute": ComputeResource(**asdict(compute)),
+            "language_model": LanguageModel.from_environment(),
+        },
+        tags=tags,
+        raise_on_error=False,
+    )
     for event in run.get_step_failure_events():
         _raise_unless_refusal(event, run.run_id)
     if not run.success and not run.get_step_failure_events():

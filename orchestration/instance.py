@@ -6,7 +6,7 @@ from pathlib import Path
 
 import dagster as dg
 
-from assets.partitions import SLICES_NAME
+from assets import partitions
 from resources.lake import Lake
 from resources.records import Slice
 
@@ -42,5 +42,11 @@ def open_instance(lake: Lake) -> dg.DagsterInstance:
 
 
 def add_slices(instance: dg.DagsterInstance, lake: Lake, slices: Iterable[Slice]) -> None:
+    add_partitions(instance, lake, partitions.slices, slices)
+
+
+def add_partitions(
+    instance: dg.DagsterInstance, lake: Lake, kind: dg.DynamicPartitionsDefinition, keys: Iterable[object]
+) -> None:
     with lake.locked("instance"):
-        instance.add_dynamic_partitions(SLICES_NAME, [str(slice_) for slice_ in slices])
+        instance.add_dynamic_partitions(str(kind.name), [str(key) for key in keys])

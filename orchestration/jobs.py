@@ -1,8 +1,8 @@
-"""The job that takes one slice from its table to its report."""
+"""The jobs: one slice from its table to its report, and the backfills with their summaries."""
 
 import dagster as dg
 
-from assets import advice, answers, exploration, inputs
+from assets import advice, answers, exploration, inputs, ladder
 
 SLICE_ASSETS = [
     inputs.locked_spec,
@@ -28,3 +28,9 @@ slice_job = dg.define_asset_job(
     selection=dg.AssetSelection.assets(*SLICE_ASSETS),
     description="Answer one vintage of one domain, or refuse it.",
 )
+
+LADDER_ASSETS = [ladder.stress, ladder.baselines, ladder.scorecard]
+
+stress_job = dg.define_asset_job("stress_draws", selection=[ladder.stress])
+baselines_job = dg.define_asset_job("baseline_draws", selection=[ladder.baselines])
+scorecard_job = dg.define_asset_job("score_ladder", selection=[ladder.scorecard])

@@ -16,6 +16,7 @@ from whylever import wording
 
 if TYPE_CHECKING:
     from orchestration.running import SliceOutcome
+    from whylever.verdicts import Check
 
 _CONTROL_CODES = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _UNWRAPPED_WIDTH = 200
@@ -96,6 +97,12 @@ def print_slice(document: dict[str, Any]) -> None:
         if not check["passed"] and not check["blocking"]:
             say(f"Warning, {check['action'] or check['name']}: {check['message']}", "yellow")
     say(f"Report: {document['report']}")
+
+
+def print_checks(checks: Iterable["Check"]) -> None:
+    for check in checks:
+        status = "untested" if not check.tested else "passed" if check.passed else "failed"
+        say(f"{check.name}, {status}: {check.message}", "" if check.passed else "yellow")
 
 
 def _action_row(name: str, entry: dict[str, Any]) -> list[object]:

@@ -37,11 +37,11 @@ def shorten(text: str, most: int) -> str:
 
 
 def render(template: str, **context: Any) -> str:
-    return printable(_environment().get_template(template).render(context))
+    return printable(template_environment().get_template(template).render(context))
 
 
 @cache
-def _environment() -> Environment:
+def template_environment() -> Environment:
     loader = PackageLoader("whylever.report")
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, lstrip_blocks=True)
     style, script = (loader.get_source(environment, name)[0] for name in ("style.css", "page.js"))
