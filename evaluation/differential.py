@@ -130,7 +130,7 @@ def _check(
     split = len(factor.inputs)
     policy: dict[Levels, dict[Levels, float]] = {}
     for cell, chance in np.ndenumerate(factor.table):
-        policy.setdefault(cell[:split], {})[cell[split:]] = chance
+        policy.setdefault(cell[:split], {})[cell[split:]] = float(chance)
     source = Frequencies(expression, data, {query.target: policy}, {"new": policy})
     found = eliminate(expression, source.table, source.sizes).values
     point = tuple(rng.integers(model.levels, size=found.ndim))

@@ -63,6 +63,22 @@ def test_the_library_s_front_door_answers_mechanism_actions(network):
     )
 
 
+def test_a_lever_and_the_deletion_of_its_mechanism_give_the_same_gain():
+    stated = {
+        "name": "both",
+        "outcome": {"column": "y", "goal": "increase"},
+        "graph": {"edges": ["w -> x -> y"]},
+        "actions": {"lever": {"lever": "x", "set": 1}},
+        "mechanisms": {"processes": CHAIN, "actions": {"mechanism": {"delete": "make_x", "set": {"x": 1}}}},
+        "method": "linear",
+    }
+    found = whylever.estimate(chain(), whylever.lock(stated, "me")).answered
+    assert found["mechanism"].gain.estimate == pytest.approx(found["lever"].gain.estimate, abs=0.01)
+    assert found["mechanism"].gain.standard_error == pytest.approx(
+        found["lever"].gain.standard_error, rel=0.15
+    )
+
+
 def test_a_draft_spec_gives_no_number(network):
     draft = whylever.load_spec(yaml.safe_load(bundled()["reaction_network"].spec_path.read_text()))
     assert {entry["reason"] for entry in answer(network[0], draft).to_dict().values()} == {"unlocked"}
@@ -187,6 +203,7 @@ def test_norman_flags_cebpa_and_refuses_the_cycle(data_folder, tmp_path):
     cebpa = found.actions["activate_cebpa"]
     assert isinstance(cebpa, Refusal)
     assert "cycle through 12 variables" in cebpa.message
+    assert "'KLF1 expression'" in cebpa.witness
     assert "almost no cells" in cebpa.message
     assert [
         check.action for check in found.checks if check.name == "effective_sample" and not check.passed

@@ -86,7 +86,7 @@ class Frequencies:
         strata = joint.sum(axis=tuple(range(-len(kernel.variables), 0)), keepdims=True)
         return Table(kernel.given + kernel.variables, divide(joint, strata))
 
-    def _amounts(self, measure: str | None) -> Array | None:
+    def _amounts(self, measure: str | None) -> NDArray[Any] | None:
         weights = self.data.weights
         return (
             weights if measure is None else self.data.numbers(measure) * (1 if weights is None else weights)

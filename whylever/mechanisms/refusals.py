@@ -6,7 +6,7 @@ from whylever.errors import quote_all
 from whylever.expressions.tree import Policy
 from whylever.identification.complete import Hedge
 from whylever.mechanisms.graph import Mechanism, MechanismGraph
-from whylever.mechanisms.verdicts import Relabelling, Unidentified, Unknown
+from whylever.mechanisms.verdicts import Cycle, Relabelling, Unidentified, Unknown
 
 
 def hidden_outcomes(hidden: Sequence[str]) -> Unknown:
@@ -35,13 +35,10 @@ def feedback(graph: MechanismGraph, cyclic: Sequence[str]) -> Unknown:
     )
     return Unknown(
         "feedback",
-        f"The answer needs the kernel of {quote_all(cyclic)}, on a feedback cycle through {len(variables)} "
-        f"variables ({quote_all(variables, most=12)}). On a cycle, inputs and outputs determine each other, "
-        "so how they vary together is not what the mechanism does.",
-        (
-            "Measure the cycle's variables at several times, and give each time its own variables.",
-            "Ask about an outcome that the action reaches without passing through the cycle.",
-        ),
+        f"The answer needs a mechanism on a feedback cycle through {len(variables)} variables, where "
+        "observed associations do not show what each mechanism does.",
+        ("Measure the cycle at several times, and give each time its own variables.",),
+        witness=Cycle(tuple(cyclic), tuple(variables)),
     )
 
 

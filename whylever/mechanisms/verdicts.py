@@ -48,6 +48,18 @@ class Relabelling:
         )
 
 
+@dataclass(frozen=True)
+class Cycle:
+    """The mechanisms whose kernels an answer needs, and the variables of the loops on which they lie."""
+
+    mechanisms: tuple[str, ...]
+    variables: tuple[str, ...]
+
+    def __str__(self) -> str:
+        through = quote_all(self.variables, most=12)
+        return f"the kernel of {quote_all(self.mechanisms)}, on a cycle through {through}"
+
+
 class IdentificationResult:
     status: ClassVar[str]
 
@@ -63,13 +75,13 @@ class Identified(IdentificationResult):
 
 @dataclass(frozen=True)
 class Unknown(IdentificationResult):
-    """No formula was found, and none was ruled out. `witness` is any hedge that the ID algorithm met."""
+    """No formula was found, and none was ruled out. `witness` is the hedge or the cycle in the way."""
 
     code: Obstacle
     reason: str
     suggestions: tuple[str, ...]
     missing_variables: tuple[str, ...] = ()
-    witness: Hedge | None = None
+    witness: Hedge | Cycle | None = None
     status: ClassVar[str] = "unknown"
 
 
