@@ -1,7 +1,7 @@
 """The language model as a Dagster resource. It is off unless the environment names a server and a model."""
 
 import os
-from typing import Self
+from typing import Any, Self
 
 from dagster import ConfigurableResource
 from pydantic import Field, ValidationError
@@ -36,7 +36,9 @@ class LanguageModel(ConfigurableResource):
     @classmethod
     def from_environment(cls) -> Self:
         fields = ("name", "seconds", "tokens")
-        given = {field: value for field in fields if (value := os.environ.get(_VARIABLES[field], "").strip())}
+        given: dict[str, Any] = {
+            field: value for field in fields if (value := os.environ.get(_VARIABLES[field], "").strip())
+        }
         try:
             return cls(**given)
         except ValidationError as error:

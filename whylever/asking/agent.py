@@ -45,8 +45,8 @@ def answer_question(
     """`entry` is a slice of the `run --json` document, and `fit` makes its structural model when needed."""
     tools = Tools(entry, fit)
     if not tools.sheet.answered:
-        reason = "every action was refused, so no model was asked"
-        return Answer(write_template(tools.sheet).text, "template", refused=True, passed_over=reason)
+        unasked = "every action was refused, so no model was asked"
+        return Answer(write_template(tools.sheet).text, "template", refused=True, passed_over=unasked)
     text, reason = _ask(question, tools, model)
     what_ifs = tools.what_ifs
     refusals = tuple(f"{name}: {one.message} {one.next_step}" for name, one in what_ifs.refusals.items())

@@ -30,7 +30,7 @@ def check_claims(reading: Reading) -> Iterator[Fault]:
                 list(_about(clause, subject, facts, reading))
                 for facts in reading.facts(clause, subject.names)
             ]
-            problems += min(each, key=len, default=[])
+            problems += min(each, key=len) if each else []
         yield from (Fault(kind, message, clause.sentence.text) for kind, message in problems)
 
 

@@ -22,6 +22,7 @@ from whylever.narrative.checker.lexicon import (
 from whylever.narrative.checker.tokens import Sentence, Token, spelled, word_at
 
 _BREAKS = CONNECTIVES | words(", ; : ( ) [ ] — | . ! ? against")
+_PARALLELS = words("and while whereas but ; versus vs")
 _JOINERS = words("and or nor , /")
 _CONTRAST = re.compile(
     r"\b(?:than|unlike|like|(?:ahead|instead) of|behind|beats?|beating|outperforms?|outranks?|over|"
@@ -191,6 +192,10 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], actions: froze
         current = before_aside or current if clause.opener == ")" else current
         compared = [token for token in clauses[at - 1].tokens[-1:] if at and token.kind == "action"]
         ahead = next((subjects for subjects in own[at:] if subjects), [])
+        # Two claims with a figure each are seldom about one action.
+        upto = next((place for place in range(at, len(own)) if own[place]), at)
+        if any(one.has_figure for one in clauses[:upto]) and clauses[upto].opener in _PARALLELS:
+            ahead = []
         pool = [subject for subjects in own[:at] for subject in subjects] or earlier
         # After a claim about something that is not known, "it" is that thing.
         may_point_back = not any(other.has_figure for other in clauses[:at])

@@ -76,6 +76,7 @@ _ANSWER = (
     "calculat*|analys*|analyz*|gaug*|sized?|say|said|tell|know|known|speak|compar*|isolat*|learn*)"
 )
 REFUSED = _any(
+    "(?:prevent*|preclud*|rules? out|blocks?) ... (?:estimat*|answer)",
     "no ... (?:could|can) be (?:estimated|given|computed|identified|calculated)",
     "refus*|unanswer*|unidentif*|withh[eo]ld*|inestimable|unestimat*|declin(?:ed|es?) to",
     "(?:was|were|is) declined",
@@ -228,7 +229,8 @@ CHECKS = {
         "assumed (?:\\S+ )?(?:structure|model|pathways?|paths?|links?|relationships?)",
     ),
     "negative_control": _any(
-        "negative controls?|control outcomes?|falsification|placebo outcome",
+        "(?:suspect*|suggest*|points? to|hints? at|signs? of) ... (?:confound*|hidden|bias)",
+        "negative controls?|control outcomes?|falsification|placebo outcome|a control",
         "(?:outcome|something|measure|variable)s? ... (?:not|no) ... (?:affect*|mov*|influenc*|chang*|"
         "caus*|touch*)",
     ),

@@ -20,7 +20,7 @@ from whylever.narrative.checker.tokens import Token, spelled, word_at
 from whylever.narrative.checker.vocabulary import Vocabulary
 
 _SIGNS = {"positive": 1, "negative": -1}
-_BETWEEN = DETERMINERS | words("in of to on off from NUM")
+_BETWEEN = DETERMINERS | words("in of to on off from be being get NUM")
 _NO_DIRECTION = words(
     "speed speeds follow set sets sign signs show shows showed hold holds held back backs make makes end "
     "ends sum pay "
@@ -71,6 +71,7 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
                 "to",
                 "explain",
             )
+            stands_alone |= word_at(tokens, at - 1) in ("things", "matters")
             target = target or ("outcome" if stands_alone else "")
         elif word.startswith("gain") and not target:
             sign = vocabulary.good_sign
@@ -118,7 +119,7 @@ def _without_echoes(found: list[Direction], tokens: list[Token]) -> list[Directi
 def _is_idiom(tokens: list[Token], at: int) -> bool:
     before, word, after = (word_at(tokens, place) for place in (at - 1, at, at + 1))
     if word in PARTICLES:
-        return before in _NO_DIRECTION or (after == "to" and word == "up") or after == "from"
+        return before in _NO_DIRECTION or (after == "to" and word == "up" and not tokens[at - 1].polarity)
     if word.startswith(("avoid", "remov", "drop")) and after in ("it", "them"):
         return word_at(tokens, at + 2) != "by"
     if word in ("more", "less"):

@@ -1,7 +1,7 @@
 """What each figure is said to be: an effect, a cost, a count of rows, or nothing that is checked."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Literal
 
@@ -24,7 +24,7 @@ _NUMBERED = words(
     "rank ranked ranks table figure section page step option phase version tier number item aged age"
 )
 _MONTHS = words("january february march april may june july august september october november december")
-_HORIZON_LEADS = words("in within for after next first last past every of")
+_HORIZON_LEADS = words("in within for after next first last past every")
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,12 @@ def stated_figures(clause: Clause, reading: Reading) -> Iterator[Stated]:
     effects = [at for at, role in roles.items() if role == "effect"]
     for at, role in roles.items():
         figure, lead = figures[at], word_at(clause.tokens, at - 1)
+        if (
+            not figure.unit
+            and figure.step < 1
+            and (noun := word_at(clause.tokens, at + 1)) in reading.vocabulary.row_nouns
+        ):
+            figure = replace(figure, unit=noun.removesuffix("s"))
         in_order = role == "effect" and len(effects) == len(clause.subjects)
         names = clause.subjects[effects.index(at)].names if in_order else clause.names
         direction = _direction(clause, at, figure, reading)
@@ -160,7 +166,13 @@ def _role(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role | N
         and before in ("by", "")
         and any(other.has_figure for other in clause.siblings if other is not clause)
     )
-    return "effect" if is_measured or (is_terse and clause.named and figure.is_plain) else None
+    return (
+        "effect"
+        if is_measured
+        or (is_terse and clause.named and figure.is_plain)
+        or (spelled(tokens) == "by NUM" and clause.named)
+        else None
+    )
 
 
 def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool:
@@ -173,7 +185,7 @@ def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool
     if figure.size in (90, 95, 99, 100) and figure.unit == "percent":
         return bool(cues.CONFIDENCE.search(clause.statement)) or after in ("", "NUM")
     if figure.unit in TIMES:
-        return not moves and (figure.hedge == "over" or before in _HORIZON_LEADS)
+        return before in _HORIZON_LEADS or (not moves and (figure.hedge == "over" or before == "of"))
     label = word_at(tokens, at - 2) if before == "=" else before
     is_marker = (len(tokens) == 1 and clause is clause.siblings[0]) or (after in ("of", "out") and not moves)
     return figure.is_year or (

@@ -97,7 +97,7 @@ def _effect_problem(stated: Stated, context: _Context) -> tuple[str, str] | None
 def _amounts(stated: Stated, sheet: FactSheet, action: ActionFacts) -> list[Amount]:
     """The effects that a figure may be: a group's if its clause names one, and else the action's own."""
     clause = stated.clause
-    whole = [action]
+    whole: list[Amount] = [action]
     if action.gain and action.gain.estimate is not None and sheet.good_sign:
         low, high = sorted(bound * sheet.good_sign for bound in action.gain.interval or (0, 0))
         whole.append(Amount(estimate=action.gain.estimate * sheet.good_sign, interval=(low, high)))
@@ -184,7 +184,10 @@ def _is_difference(stated: Stated, context: _Context) -> bool:
         return False
     sheets = context.reading.sheets
     actions = [action for sheet in sheets for action in sheet.answered.values()]
-    families = [actions, *(list(levels.values()) for action in actions for levels in action.groups.values())]
+    families: list[list[Amount]] = [
+        [*actions],
+        *(list(levels.values()) for action in actions for levels in action.groups.values()),
+    ]
     gaps = [
         (one.estimate or 0) - (other.estimate or 0)
         for family in families

@@ -156,7 +156,7 @@ installment instalment repayment
 reminder text sms nudge
 email mail newsletter mailing
 call phone outreach
-ad advert advertising marketing campaign
+ad ads advert advertising marketing campaign
 program programme scheme initiative
 plan tier package subscription
 staff staffing headcount
@@ -208,9 +208,7 @@ CURRENCIES = {
     **dict.fromkeys(words("₹ rupee rupees"), "rupees"),
 }
 TIMES = words("second minute hour day night week month quarter year")
-MEASURES = TIMES | words(
-    "kg kilogram gram tonne ton mile km metre meter litre liter degree kwh mmhg cent fold time"
-)
+MEASURES = TIMES | words("kg gram tonne ton mile km metre meter litre liter degree kwh mmhg cent fold time")
 ROW_NOUNS = words(
     "rows records observations cases people employees customers patients students users accounts loans "
     "applicants participants subscribers workers staff members borrowers respondents claims orders stores"

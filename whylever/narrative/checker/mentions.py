@@ -57,12 +57,13 @@ def _named_by(tokens: list[Token], at: int, vocabulary: Vocabulary) -> frozenset
     root = stem(token.text)
     if token.text in FUNCTION or (root in ("pay", "paid") and word_at(tokens, at + 1) in _PAYS_IDIOM):
         return frozenset()
-    return frozenset(vocabulary.terms.get(root) or vocabulary.concepts.get(CONCEPTS.get(root, ""), ()))
+    return frozenset(vocabulary.terms.get(root) or vocabulary.concepts.get(CONCEPTS.get(root, "")) or ())
 
 
 def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
     """A name is a run of words that all fit one action."""
-    marked, at = [], 0
+    marked: list[Token] = []
+    at = 0
     while at < len(tokens):
         names, end = _named_by(tokens, at, vocabulary), at + 1
         for ahead in range(at + 1, len(tokens)) if names else ():
@@ -99,7 +100,9 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
     if any(token.exact for token in run):
         return True
     # In "loan defaults" and "per loan", the word is no lever.
-    describes_outcome = after.islower() and stem(after) in vocabulary.polarity and after not in VERB_LIKE
+    describes_outcome = (
+        len(run) == 1 and after.islower() and stem(after) in vocabulary.polarity and after not in VERB_LIKE
+    )
     if describes_outcome or word_at(before, len(before) - 1) == "per":
         return False
     if any(not vocabulary.is_weak(token.text) for token in run):

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from whylever.narrative.checker.figures import Figure, Hedge
-from whylever.narrative.checker.lexicon import CURRENCIES, MEASURES, NUMBER_WORDS, ROW_NOUNS
+from whylever.narrative.checker.lexicon import CURRENCIES, MEASURES, NUMBER_WORDS
 from whylever.narrative.checker.tokens import Token, spelled, word_at
 
 _UNITS = {
@@ -19,7 +19,15 @@ _HEDGES: dict[Hedge, str] = {
     "over": r"(?:just |a little |slightly |well )?(?:over|more than|above)|upwards of",
     "about": r"about|around|roughly|approximately|some|circa|close to|near|an estimated",
 }
-_SHORT_FORMS = {"min": "minute", "mins": "minute", "hr": "hour", "hrs": "hour", "secs": "second"}
+_SHORT_FORMS = {
+    "min": "minute",
+    "mins": "minute",
+    "hr": "hour",
+    "hrs": "hour",
+    "secs": "second",
+    "kilos": "kg",
+    "kilograms": "kg",
+}
 _PER = re.compile(r"\b(?:per|in|of|for|out of) (?:every |each )?(?:a |one )?(NUM|hundred|thousand)\b")
 _FRACTIONS = {
     "half a": 0.5,
@@ -119,8 +127,6 @@ def _attach_words(tokens: list[Token]) -> list[Token]:
         if figure := token.figure:
             unit, length = _unit_at(tokens, at)
             at += length
-            if not unit and figure.step < 1 and word_at(tokens, at) in ROW_NOUNS:
-                unit = word_at(tokens, at).removesuffix("s")
             figure = replace(figure, unit=figure.unit or unit)
             if (
                 word_at(joined, len(joined) - 1) in ("minus", "negative")

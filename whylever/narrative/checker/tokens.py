@@ -71,9 +71,12 @@ def word_at(tokens: list[Token], at: int) -> str:
 def split_sentences(text: str, phrases: Mapping[str, Token]) -> list[Sentence]:
     """Sentences, list items, headings and table rows. A row's cells are led by their columns' headings."""
     tokens = _tokenize(text, phrases)
-    lines = [[]] if tokens else []
+    lines: list[list[Token]] = [[]]
     for token in tokens:
-        lines[-1].append(token) if token.shown != "\n" else lines.append([])
+        if token.shown == "\n":
+            lines.append([])
+        else:
+            lines[-1].append(token)
     found = []
     for is_table, run in groupby(lines, key=lambda line: any(token.shown == "|" for token in line)):
         for parts, own in _table_rows(list(run)) if is_table else _prose(list(run), text):
@@ -170,7 +173,10 @@ def _table_rows(lines: list[list[Token]]) -> Iterator[tuple[list[Token], list[To
     for at, line in enumerate(lines):
         cells: list[list[Token]] = [[]]
         for token in line:
-            cells[-1].append(token) if token.shown != "|" else cells.append([])
+            if token.shown == "|":
+                cells.append([])
+            else:
+                cells[-1].append(token)
         has_figure = any(token.figure and token.figure.size not in (95, 100) for token in line)
         if (
             at == 0

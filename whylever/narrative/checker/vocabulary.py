@@ -71,6 +71,8 @@ class Vocabulary:
             own = {word for word, names in self._words.items() if name in names}
             if all(word in self.weak or stem(word) in self.polarity for word in own):
                 self.weak -= own & (MOVES | LEVER_NOUNS)
+                for ending in ("", "s") if len(name_words(name)) > 1 else ():
+                    self._add(" ".join(name_words(name)) + ending, "action", name)
         columns = {column for sheet in sheets for column in _columns(sheet)}
         self.variables = {stem(column.casefold()) for column in columns} - self.polarity.keys()
         self._learn_slices(sheets)
@@ -117,7 +119,7 @@ class Vocabulary:
         for name in names:
             self._add(name, "outcome", bare=not name.isalpha())
         plain = [word for name in names or [sheet.domain] for word in name_words(name)]
-        skipped = FUNCTION | self.row_nouns | (GENERIC if len(set(plain)) > 1 else frozenset())
+        skipped = FUNCTION | self.row_nouns | (GENERIC | MOVES if len(set(plain)) > 1 else frozenset())
         stems = {stem(word) for word in plain if word not in skipped and word not in DIRECTIONS}
         # In "loan default", "loan" may be a lever's word; the outcome's own is the other.
         stems = stems - self.terms.keys() or stems
