@@ -65,8 +65,9 @@ def test_lalonde_with_survey_controls_answers_only_for_the_trainees(survey, effe
     assert 479 < found["train_participants"].value.estimate < 3109
 
 
-def test_lalondes_earlier_earnings_raise_a_warning_with_cps_controls(effects):
-    assert "negative_control" in effects("lalonde", "cps")["train_participants"].warnings
+@pytest.mark.parametrize("survey", ["cps", "psid"])
+def test_lalondes_earlier_earnings_raise_a_warning_with_survey_controls(survey, effects):
+    assert "negative_control" in effects("lalonde", survey)["train_participants"].warnings
 
 
 def test_lalondes_trial_answers_both_and_passes_its_negative_control(effects):

@@ -7,6 +7,7 @@ from whylever.effects.contrast import Contrast
 from whylever.effects.models import Models
 from whylever.effects.regression import Levels
 from whylever.effects.search import Index
+from whylever.features.design import standardize
 from whylever.features.variable import Array
 from whylever.identification.result import Plan
 
@@ -68,7 +69,7 @@ def balanced_arm_weights(
         signed += sign * weights
         if contrast.population == own or not weights.any():
             continue
-        basis = np.column_stack([np.ones(len(rows)), guide[rows] / (guide[rows].std() or 1.0), lines])
+        basis = np.column_stack([np.ones(len(rows)), standardize(guide[:, None]), lines])
         basis[:, 1:] -= active @ basis[:, 1:] / max(active.sum(), 1)
         slack += weights
         blocks.append(basis * (weights > 0)[:, None])

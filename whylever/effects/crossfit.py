@@ -68,6 +68,16 @@ class CrossFit:
         """Held-out predictions, had each row's `lever` been at `values`."""
         return self._finish(*self._links(lever, values))
 
+    def outlook(self, matrix: Array, lever: str, value: float) -> Array:
+        """One fold's splines for every row, with `lever` at `value`.
+
+        Held-out predictions would not do for balancing: they differ by fold, and so tell of a row's noise.
+        """
+        matrix = matrix.copy()
+        self._bench.design.overwrite(matrix, lever, np.array([value]))
+        link = self._models[0][0][0].link(matrix)
+        return expit(link) if self._binary else link
+
     def shapes(self, matrix: Array, without: str, most: int) -> Array:
         """The strongest bends, steps and products that the splines found, but those of one column."""
         model, design = self._models[0][0][0], self._bench.design

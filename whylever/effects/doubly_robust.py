@@ -53,7 +53,8 @@ class DoublyRobust:
             refit = Regression(core, models.levels(plan.adjustment, rows))
             slopes, residuals[rows] = refit.fit(errors[rows])
             correction = weights[rows] * residuals[rows]
-            excess = (refit.inflation - 1) * (correction - moved * correction.sum() / (moved.sum() or 1.0))
+            inflation = refit.inflation * self._luck(weights[rows], residuals[rows], rows)
+            excess = (inflation - 1) * (correction - moved * correction.sum() / (moved.sum() or 1.0))
             scores[rows] = moved * ((first - second)[rows] + change @ slopes) + correction + excess
         method = f"doubly robust, cross-fitted ({self.response.learner})"
         return Solution.solve(scores, target, weights, residuals, models.clusters, method)
@@ -61,10 +62,11 @@ class DoublyRobust:
     def dose_basis(self, rows: Index) -> DoseBasis:
         doses = self.models.features.column(self.plan.lever)
         centre, scale = self.models.lever_law(self.plan.lever, self.plan.adjustment)
-        typical = np.full(len(doses), np.quantile(doses, 0.5, method="lower"))
-        return DoseBasis(
-            doses[rows], centre[rows], scale[rows], self._predict(typical)[rows], self._lines(rows)
+        matrix = self._matrix(rows)
+        outlook = self.response.outlook(
+            matrix, self.plan.lever, float(np.quantile(doses, 0.5, method="lower"))
         )
+        return DoseBasis(doses[rows], centre[rows], scale[rows], outlook, self._lines(matrix))
 
     def _weigh_doses(self, contrast: Contrast, rows: Index) -> Weighting:
         basis = self.dose_basis(rows)
@@ -83,7 +85,8 @@ class DoublyRobust:
         models, plan = self.models, self.plan
         core = (contrast.observed[rows, None] == contrast.arms) * 1.0
         change = np.tile([1.0, -1.0], (len(rows), 1))
-        lines, levels = self._lines(rows), models.levels(plan.adjustment, rows)
+        matrix = self._matrix(rows)
+        lines, levels = self._lines(matrix), models.levels(plan.adjustment, rows)
         if contrast.population == "overlap":
             first, second = (
                 models.chance(plan.lever, arm, plan.adjustment).pick(self.variant)[rows]
@@ -92,22 +95,32 @@ class DoublyRobust:
             chance = first / np.maximum(first + second, 1e-12)
             weights = overlap_weights(core[:, 0], core.sum(axis=1), chance, lines, levels)
             return weights, weights**2, core, change
-        guides = [self._predict(np.full(len(contrast.rows), arm)) for arm in contrast.arms]
-        # With no covariates the predictions differ only by fold, which there is no call to balance.
-        first, second = guides if lines.shape[1] else np.zeros_like(guides)
+        first, second = (self.response.outlook(matrix, plan.lever, arm) for arm in contrast.arms)
         weights = balanced_arm_weights(contrast, starts, (first, second), lines, rows, levels)
         return weights, contrast.active[rows] * 1.0, core, change
 
-    def _lines(self, rows: Index) -> Array:
-        """What the weights balance: the covariates, and the shapes in which the outcome depends on them."""
+    def _matrix(self, rows: Index) -> Array:
         bench = self.models.bench(self.plan.lever, self.plan.adjustment)
-        wanted = bench.design.straight & ~bench.design.owned_by([self.plan.lever])
         if len(bench.matrix) < bench.rows:
-            matrix = bench.design.matrix(rows, len(rows))
-        else:
-            matrix = bench.matrix if len(rows) == bench.rows else bench.matrix[rows]
-        most = min(len(rows) // ROWS_PER_SHAPE, MOST_SHAPES)
-        return np.hstack([matrix[:, wanted], self.response.shapes(matrix, self.plan.lever, most)])
+            return bench.design.matrix(rows, len(rows))
+        return bench.matrix if len(rows) == bench.rows else bench.matrix[rows]
+
+    def _lines(self, matrix: Array) -> Array:
+        """What the weights balance: the covariates, and the shapes in which the outcome depends on them."""
+        design = self.models.bench(self.plan.lever, self.plan.adjustment).design
+        lines = matrix[:, design.straight & ~design.owned_by([self.plan.lever])]
+        most = min(len(matrix) // ROWS_PER_SHAPE, MOST_SHAPES)
+        return np.hstack([lines, self.response.shapes(matrix, self.plan.lever, most)])
+
+    def _luck(self, weights: Array, residuals: Array, rows: Index) -> float:
+        """How much calmer a binary outcome was in the weighty rows than its chances make usual.
+
+        Few events there would otherwise give both a low estimate and a small error.
+        """
+        if self.models.features.variables[self.plan.outcome].kind != "binary":
+            return 1.0
+        chance, seen = self.response.fitted.pick(self.variant)[rows], np.sum((weights * residuals) ** 2)
+        return float(np.sqrt(max(weights**2 @ (chance * (1 - chance)) / seen, 1.0))) if seen > 1e-9 else 1.0
 
     def _predict(self, values: Array) -> Array:
         lever = self.plan.lever

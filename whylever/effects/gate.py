@@ -1,4 +1,4 @@
-"""The overlap gate: refuse a question that the rows cannot answer, and name one that they can."""
+"""The overlap gate: whether the rows can answer a question."""
 
 from dataclasses import dataclass
 
@@ -8,11 +8,10 @@ from whylever.effects.arms import propensity_weights
 from whylever.effects.balancing import effective_rows
 from whylever.effects.contrast import Contrast, Solution
 from whylever.effects.models import Models
-from whylever.effects.support import far_doses, unsupported
+from whylever.effects.support import unsupported
 from whylever.identification.result import Plan
-from whylever.spec.actions import Action, Population
 from whylever.verdicts import Refusal
-from whylever.wording import number, percent, population
+from whylever.wording import percent, population
 
 MOST_UNSUPPORTED = 0.10
 NOTABLE_UNSUPPORTED = 0.05
@@ -34,16 +33,20 @@ class Support:
         return self.unsupported_share <= MOST_UNSUPPORTED and worth >= LEAST_EFFECTIVE_ROWS
 
 
+def constant_lever(models: Models, lever: str) -> Refusal | None:
+    values, rows = models.features.column(lever), models.spec.labels.plural
+    if np.ptp(values) > 0:
+        return None
+    return Refusal(
+        "overlap",
+        f"All {rows} have {lever!r} at {models.features.variables[lever].show(values[0])}.",
+        f"Gather {rows} in which {lever!r} differs, or try the action on some of them.",
+    )
+
+
 def too_few(models: Models, plan: Plan, contrast: Contrast) -> Refusal | None:
     """What counting alone shows, before any model is fitted."""
     variable, rows = models.features.variables[plan.lever], models.spec.labels.plural
-    if np.ptp(contrast.observed) == 0:
-        return Refusal(
-            "overlap",
-            f"All {rows} have {plan.lever!r} at {variable.show(contrast.observed[0])}, "
-            "so none shows another value.",
-            f"Gather {rows} in which {plan.lever!r} differs, or try the action on some of them.",
-        )
     for level in contrast.arms or ():
         inside = contrast.rows & (contrast.observed == level)
         where = f"{plan.lever!r} at {variable.show(level)}"
@@ -77,30 +80,25 @@ def too_few(models: Models, plan: Plan, contrast: Contrast) -> Refusal | None:
     return None
 
 
-def measure_support(
-    models: Models, plan: Plan, contrast: Contrast, solution: Solution | None = None
-) -> Support:
-    """The effective rows of a change in dose come from its weights, and so need the `solution`."""
-    moved = contrast.active
+def measure_support(models: Models, plan: Plan, contrast: Contrast) -> Support:
     if contrast.arms and plan.strategy == "instrument":
         return Support(0.0)
-    share = float(unsupported(models, plan, contrast).sum() / max(moved.sum(), 1))
-    if contrast.arms:
-        return Support(share, min(map(effective_rows, propensity_weights(models, plan, contrast))))
-    if solution is None or plan.strategy != "backdoor":
+    share = float(unsupported(models, plan, contrast).sum() / max(contrast.active.sum(), 1))
+    if not contrast.arms:
         return Support(share)
-    # Adding back the rows that stand for themselves leaves the weights of those that stand in for them.
-    stand_ins = solution.weights + moved * (
-        (contrast.second == contrast.observed) * 1.0 - (contrast.first == contrast.observed)
-    )
-    return Support(
-        share, float(min(moved.sum() ** 2 / max(stand_ins @ stand_ins, 1e-9), contrast.rows.sum()))
-    )
+    return Support(share, min(map(effective_rows, propensity_weights(models, plan, contrast))))
 
 
-def refuse_overlap(
-    models: Models, plan: Plan, contrast: Contrast, support: Support, action: Action
-) -> Refusal:
+def dose_rows(plan: Plan, contrast: Contrast, solution: Solution) -> float | None:
+    """How many rows a change in dose is worth, by the weights of those that stand in for the moved ones."""
+    if plan.strategy != "backdoor":
+        return None
+    as_is = (contrast.second == contrast.observed) * 1.0 - (contrast.first == contrast.observed)
+    stand_ins = solution.weights + contrast.active * as_is
+    return float(min(contrast.active.sum() ** 2 / max(stand_ins @ stand_ins, 1e-9), contrast.rows.sum()))
+
+
+def describe_shortfall(models: Models, plan: Plan, contrast: Contrast, support: Support) -> Refusal:
     rows = models.spec.labels.plural
     if support.unsupported_share > MOST_UNSUPPORTED:
         whom = population(contrast.population, rows) if contrast.arms else f"the {rows} that would change"
@@ -113,59 +111,5 @@ def refuse_overlap(
             f"The comparison rests on the equivalent of {int(support.effective_rows or 0)} {rows}; "
             f"it needs {LEAST_EFFECTIVE_ROWS}."
         )
-    instead = (
-        _other_population(models, plan, contrast)
-        if contrast.arms
-        else _other_dose(models, plan, contrast, action)
-    )
-    trial = f"ather {rows} that are alike and differ in {plan.lever!r}, as a trial would."
-    return Refusal("overlap", message, f"{instead} Or g{trial}" if instead else f"G{trial}")
-
-
-def _other_population(models: Models, plan: Plan, contrast: Contrast) -> str | None:
-    assert contrast.arms is not None
-    choices: dict[Population, str] = {
-        "treated": "the effect on the treated",
-        "untreated": "the effect on the untreated",
-        "overlap": "the effect where the two groups overlap",
-    }
-    for name, words in (
-        choices.items() if plan.strategy == "backdoor" and plan.lever in models.spec.levers else ()
-    ):
-        other = Contrast.of_values(contrast.observed, contrast.arms, name, contrast.rows, 2)
-        if measure_support(models, plan, other).enough:
-            return f"Ask instead for {words}, with `population: {name}`: these data can answer that."
-    return None
-
-
-def _other_dose(models: Models, plan: Plan, contrast: Contrast, action: Action) -> str | None:
-    observed = contrast.observed
-    if not unsupported(models, plan, contrast).sum() > MOST_UNSUPPORTED * contrast.active.sum():
-        return "Ask for a smaller `shift`, or for a change that concerns more rows."
-    variable = models.features.variables[plan.lever]
-    low, middle, high = np.quantile(observed, [0.05, 0.5, 0.95], method="lower")
-    asked = float(np.median(contrast.first[contrast.active]))
-    for part in (0.75, 0.5, 0.25, 0.1, 0.02):
-        if action.shift is not None:
-            value = (
-                float(f"{action.shift * part:.2g}") if not variable.levels else np.trunc(action.shift * part)
-            )
-            doses, text = observed + value, f"shift: {value:g}"
-        elif action.scale is not None:
-            value = 1 + float(f"{(action.scale - 1) * part:.2g}")
-            doses, text = observed * value, f"scale: {value:.10g}"
-        else:
-            anchor = {"cap": high, "floor": low}.get(action.verb, middle)
-            value = anchor + (asked - anchor) * part
-            value = round(value) if variable.levels else float(f"{value:.3g}")
-            doses = np.clip(observed, -np.inf if action.cap else value, np.inf if action.floor else value)
-            text = f"{action.verb}: {variable.show(value)}"
-        moved = contrast.target & (doses != observed)
-        if (
-            moved.any()
-            and action.versus is None
-            and far_doses(models, plan, doses)[moved].mean() <= NOTABLE_UNSUPPORTED
-        ):
-            return f"Ask instead for `{text}`, which stays among the values observed."
-    span = " and ".join(variable.show(end) if variable.levels else number(end) for end in (low, high))
-    return f"Ask instead for a small `shift`; most values of {plan.lever!r} lie between {span}."
+    next_step = f"Gather {rows} that are alike and differ in {plan.lever!r}, as a trial would."
+    return Refusal("overlap", message, next_step)

@@ -10,7 +10,9 @@ from whylever.effects.inference import Clusters, effective_degrees, joint_covari
 from whylever.effects.question import Answer, Question
 from whylever.effects.result import GroupEffects
 from whylever.features.groups import split_groups
+from whylever.features.variable import Array
 from whylever.identification.stage import can_condition_on
+from whylever.verdicts import Estimate
 
 MOST_JUDGED_LEVELS = 30
 
@@ -37,7 +39,7 @@ def group_effects(question: Question) -> dict[str, GroupEffects]:
                 unjudged[names[code]] = found.message
         rows = {names[code]: int(sizes[code]) for code in np.flatnonzero(sizes)}
         groups[column] = GroupEffects(
-            {}, rows, unjudged, _same_effect(list(solved[column].values()), models.clusters)
+            {}, rows, unjudged, _compare(list(solved[column].values()), models.clusters)
         )
     influences = [solution.influence for levels in solved.values() for solution in levels.values()]
     factor = (
@@ -51,14 +53,22 @@ def group_effects(question: Question) -> dict[str, GroupEffects]:
     }
 
 
-def _same_effect(solutions: list[Solution], clusters: Clusters) -> float | None:
+def same_effect(values: list[Estimate], covariance: Array, degrees: list[float]) -> float | None:
     """The p-value of a Wald test that all the groups have one effect."""
-    count = len(solutions) - 1
+    count = len(values) - 1
     if count < 1:
         return None
-    gaps = np.array([own.value.estimate - solutions[0].value.estimate for own in solutions[1:]])
-    spread = joint_covariance([own.influence - solutions[0].influence for own in solutions[1:]], clusters)
-    degrees = min(effective_degrees(own.weights, clusters) for own in solutions)
-    return float(
-        fdtrc(count, max(degrees, 1.0), gaps @ np.linalg.pinv(spread, hermitian=True) @ gaps / count)
+    less_first = np.column_stack([-np.ones(count), np.eye(count)])
+    gaps = less_first @ [value.estimate for value in values]
+    precision = np.linalg.pinv(less_first @ covariance @ less_first.T, hermitian=True)
+    return float(fdtrc(count, max(min(degrees), 1.0), gaps @ precision @ gaps / count))
+
+
+def _compare(solutions: list[Solution], clusters: Clusters) -> float | None:
+    if not solutions:
+        return None
+    return same_effect(
+        [own.value for own in solutions],
+        joint_covariance([own.influence for own in solutions], clusters),
+        [effective_degrees(own.weights, clusters) for own in solutions],
     )

@@ -141,6 +141,7 @@ class Instrumental:
         slope = top / bottom
         if self.models.spec.errors == "classical":
             left = np.column_stack([found.outcome_left, found.lever_left])
+            left = left - np.outer(found.weights, found.weights @ left) / (found.weights @ found.weights)
             spread = left.T @ left / found.degrees * (found.weights @ found.weights) / rows**2
             degrees = float(found.degrees)
         else:

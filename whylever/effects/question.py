@@ -9,7 +9,7 @@ import numpy as np
 from whylever.effects.contrast import Contrast, Estimator, Solution
 from whylever.effects.doubly_robust import DoublyRobust
 from whylever.effects.frontdoor import FrontDoor
-from whylever.effects.gate import Support, measure_support, refuse_overlap, too_few
+from whylever.effects.gate import Support, describe_shortfall, dose_rows, measure_support, too_few
 from whylever.effects.instrument import Instrumental
 from whylever.effects.linear import LeastSquares
 from whylever.effects.models import Models
@@ -67,26 +67,40 @@ class Question:
             return DoublyRobust(self.models, self.plan)
         return LeastSquares(self.models, self.plan, by_arm=self.action.population in ("treated", "untreated"))
 
-    def answer(self, contrast: Contrast | None = None) -> Answer | Refusal:
-        """The estimate of the action's own contrast, or of another, if it passes the gate."""
-        contrast = contrast or self.contrast
-        models, plan = self.models, self.plan
-        if refusal := too_few(models, plan, contrast) or self._beyond_strategy(contrast):
+    def answer(self, contrast: Contrast) -> Answer | Refusal:
+        """A contrast's estimate, if it passes the gate."""
+        found = self.attempt(contrast)
+        return (
+            describe_shortfall(self.models, *self.gated(contrast), found)
+            if isinstance(found, Support)
+            else found
+        )
+
+    def attempt(self, contrast: Contrast) -> Answer | Refusal | Support:
+        """Like `answer`, but a lack of comparable rows comes back as its measure."""
+        models, gated = self.models, self.gated(contrast)
+        refusal = too_few(models, self.plan, contrast) or self._beyond_strategy(contrast)
+        if refusal := refusal or (None if gated[1] is contrast else too_few(models, *gated)):
             return refusal
-        gated = (plan, contrast)
-        if plan.strategy == "instrument":
-            gated = Instrumental(models, plan).assignment(contrast.rows) or gated
-            if refusal := too_few(models, *gated):
-                return refusal
         support = measure_support(models, *gated)
-        if support.enough:
-            solution = self.estimator.solve(contrast)
-            if isinstance(solution, Refusal):
-                return solution
-            support = support if gated[1].arms else measure_support(models, *gated, solution)
-            if support.enough:
-                return Answer(solution, support)
-        return refuse_overlap(models, *gated, support, self.action)
+        if not support.enough:
+            return support
+        solution = self.estimator.solve(contrast)
+        if isinstance(solution, Refusal):
+            return solution
+        support = (
+            replace(support, effective_rows=dose_rows(self.plan, contrast, solution))
+            if not gated[1].arms
+            else support
+        )
+        return Answer(solution, support) if support.enough else support
+
+    def gated(self, contrast: Contrast) -> tuple[Plan, Contrast]:
+        """The comparison that needs overlap: the lever's, or a two-valued instrument's."""
+        by_instrument = self.plan.instrument and Instrumental(self.models, self.plan).assignment(
+            contrast.rows
+        )
+        return by_instrument or (self.plan, contrast)
 
     def under(self, plan: Plan) -> "Question":
         return replace(self, plan=plan)

@@ -108,6 +108,7 @@ class Effects:
     the column's mean is the change over the slice, its deviations are the influence values, and under
     the default method with a back door its mean given the covariates is the change for such rows.
     `changed` marks the rows whose lever the action moves, which are those that bear its cost.
+    Where the features are a sample, `covariance` is that of those columns' means over all the rows.
     `hashes` holds those of the spec, the data and the code, and the seed.
     """
 
@@ -117,6 +118,7 @@ class Effects:
     outcome_mean: float | None = None
     scores: pd.DataFrame = field(default_factory=pd.DataFrame)
     changed: pd.DataFrame = field(default_factory=pd.DataFrame)
+    covariance: tuple[tuple[float, ...], ...] = ()
     hashes: dict[str, str] = field(default_factory=dict)
 
     @property

@@ -15,8 +15,8 @@ Index = NDArray[np.intp]
 BINS = 24
 MOST_ROWS = 12_000
 MOST_COLUMNS = 100
-MOST_PARENTS = 30
-MOST_NEW_TERMS = 16
+MOST_PARENTS = 64
+MOST_NEW_TERMS = 24
 # A line is clipped in a product, where an outlier would otherwise be squared.
 LINE_LIMIT = 4.0
 LEAST_STEP_SHARE = 0.02
@@ -153,8 +153,8 @@ class Search:
 
 
 def _needed(tests: float) -> float:
-    """About the score that the best of so many tests passes by chance one time in ten."""
-    return float(np.sqrt(2 * np.log(max(tests, 2))) + 0.15)
+    """About the score that the best of so many tests reaches by chance."""
+    return float(np.sqrt(2 * np.log(max(tests, 2))))
 
 
 def _parts(term: Term) -> list[Term]:

@@ -17,7 +17,7 @@ from whylever.effects.search import Factor, Index, Search, Term, evaluate
 from whylever.features.variable import Array
 
 EVIDENCE_ROUNDS = 6
-SEARCH_ROUNDS = 4
+SEARCH_ROUNDS = 5
 # To stay, a group must do better than noise by this factor; a term that was searched for, by a larger one.
 SPARSITY = 1.6
 SEARCHED_SPARSITY = 4.0
@@ -25,7 +25,7 @@ SEARCHED_SPARSITY = 4.0
 LEAST_PENALTY = 1e-3
 FADED_PENALTY_PER_ROW = 4.0
 NEWTON_STEPS = 25
-PARENT_LINES = 8
+PARENT_LINES = 24
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def fit_smooth(
     ranked = np.argsort(-(strength + 1e9 * columns.levers), kind="stable")
     lines = columns.places[ranked[columns.straight[ranked]]]
     search = start_search(lines)
-    leading = [(Factor(int(line)),) for line in lines[:PARENT_LINES]]
+    leading = [(Factor(int(line)),) for line in lines[:PARENT_LINES] if model.slopes[line]]
     tried: set[Term] = set()
     for _ in range(SEARCH_ROUNDS):
         link = model.link(matrix)

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 import numpy as np
 import pandas as pd
 
+from whylever.effects.alternatives import answer_or_redirect
 from whylever.effects.contrast import Solution
 from whylever.effects.dose_response import dose_response
+from whylever.effects.gate import constant_lever
 from whylever.effects.groups import group_effects
 from whylever.effects.inference import joint_covariance, joint_widening, widen
 from whylever.effects.models import Models
@@ -57,7 +59,9 @@ def estimate_effects(
     for name, plans in identification.plans.items():
         noted = [check for check in identification.checks if check.action == name]
         noted += [fits[plans[0].lever]] if fits else []
-        found = _answer(_pose(models, name, plans[0]), name, plans, notes, noted, evidence)
+        found = constant_lever(models, plans[0].lever) or _answer(
+            _pose(models, name, plans[0]), name, plans, notes, noted, evidence
+        )
         if isinstance(found, Refusal):
             refusals[name] = found
             gate = "weak_instrument" if found.reason == "weak_instrument" else "overlap"
@@ -113,10 +117,10 @@ def _pose(models: Models, name: str, plan: Plan) -> Question:
 def _answer(
     question: Question, name: str, plans: tuple[Plan, ...], notes: Vintage, noted: list[Check], evidence: bool
 ) -> _Answered | Refusal:
-    answer = question.answer()
+    answer = answer_or_redirect(question)
     if isinstance(answer, Refusal) and answer.reason == "weak_instrument" and not question.action.instrument:
         spares = (question.under(plan) for plan in plans[1:] if plan.instrument)
-        tried = ((spare, spare.answer()) for spare in spares)
+        tried = ((spare, spare.answer(spare.contrast)) for spare in spares)
         question, answer = next((pair for pair in tried if isinstance(pair[1], Answer)), (question, answer))
     if isinstance(answer, Refusal):
         return answer
@@ -178,6 +182,6 @@ def _known_chances(features: Features, spec: Spec, notes: Vintage) -> dict[str, 
     for lever, chance in notes.propensity.items():
         variable = features.variables[lever]
         values = [action.set for action in spec.actions.values() if action.lever == lever and action.set]
-        if len(variable.levels) == 2:
+        if len(variable.levels) == 2 and np.ptp(features.column(lever)) > 0:
             known[lever] = 1 - chance if values and variable.code(values[0]) == 0 else chance
     return known

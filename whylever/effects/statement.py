@@ -46,7 +46,7 @@ def assumptions_of(question: Question) -> tuple[str, ...]:
         if spec.unit
         else f"The {rows} are independent of one another."
     )
-    if lost := features.rows_read - features.rows if features.losses else 0:
+    if lost := features.rows_read - features.all_rows if features.losses else 0:
         said.append(f"The {lost:,} {rows} dropped for missing values are like those that remain.")
     if models.flexible and features.rows > MOST_TRAINING_ROWS:
         said.append(

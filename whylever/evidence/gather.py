@@ -72,7 +72,7 @@ def _of_back_door(question: Question, solution: Solution, evidence: Evidence) ->
 
 
 def _side_by_side(question: Question) -> tuple[str, Estimate | Refusal]:
-    plan, found = question.plan, question.answer()
+    plan, found = question.plan, question.answer(question.contrast)
     label = f"instrument {plan.instrument}" if plan.instrument else plan.strategy
     label += ", for compliers" if question.for_compliers else ""
     return label, found.solution.value if isinstance(found, Answer) else found

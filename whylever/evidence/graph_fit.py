@@ -36,7 +36,7 @@ def check_graph_fit(features: Features, spec: Spec) -> dict[str, Check]:
     most_rows = int(np.clip(MOST_CELLS // len(spec.causal_graph.nodes), *ROW_LIMITS))
     sample = features.sample(most_rows, np.random.default_rng(spec.seed))
     results = _test(IndependenceTest(sample), implied[:MOST_TESTS])
-    basis = f" The tests used a sample of {sample.rows:,} rows." if sample.rows < features.rows else ""
+    basis = f" The tests used a sample of {sample.rows:,} rows." if sample.rows < features.all_rows else ""
     return {lever: _verdict(spec, lever, bearing[lever], results, basis) for lever in spec.levers}
 
 

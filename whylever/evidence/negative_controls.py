@@ -21,6 +21,9 @@ def check_negative_controls(question: Question) -> tuple[dict[str, Estimate], Ch
     spec, plan = question.models.spec, question.plan
     if not spec.negative_controls:
         return {}, None
+    if question.move.arms and question.contrast.arms and plan.strategy == "backdoor":
+        # A control has no effect in any population, and the test is sharpest where the arms overlap.
+        question = replace(question, action=question.action.model_copy(update={"population": "overlap"}))
     found, units = {}, {}
     for control in spec.negative_controls if plan.strategy != "id" else ():
         if control == plan.instrument or np.ptp(question.models.features.column(control)) == 0:
