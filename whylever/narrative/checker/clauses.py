@@ -236,6 +236,8 @@ def _points_back(shown: list[str]) -> bool:
     if not opening or opening[0] not in PRONOUNS:
         return "it" in shown[:5]
     follower = opening[-1]
+    if opening[0] == "those" and follower in ("who", "with", "on", "in", "given"):
+        return False
     is_determiner = opening[0] in DETERMINERS and opening[0] not in ("its", "their")
     about_study = follower in (
         "analysis",

@@ -88,6 +88,7 @@ REFUSED = _any(
 )
 # These say that there is no answer, but are also said of a null or of a side question.
 UNANSWERED = _any(
+    f"too \\S+ to {_ANSWER}",
     f"{_NOT} ... {_ANSWER}",
     "(?:too few|too little|not enough|insufficient|no comparable|too small|too thin|too weak|too sparse)",
     "unknown|(?:remains?|stays?|left|still|an) open|silent|out of reach|n / a|no overlap|blocked|unlocked",

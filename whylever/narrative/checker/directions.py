@@ -51,7 +51,9 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
     tokens, found = clause.tokens, []
     for at, token in enumerate(tokens):
         word = token.shown
-        if word in _SIGNS and cues.EFFECT.search(word_at(tokens, at + 1)):
+        if word in _SIGNS and cues.EFFECT.search(
+            clause.text if word_at(tokens, at - 1) in ("is", "was") else word_at(tokens, at + 1)
+        ):
             # A "negative effect" is a fall to some and a harm to others; they agree only if more is better.
             sign = _SIGNS[word] * (vocabulary.good_sign > 0)
             found.append(Direction(at, sign, "outcome", clause.denies(spelled(tokens[:at])), True))

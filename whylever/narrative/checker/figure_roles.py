@@ -164,7 +164,9 @@ def _role(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role | N
     is_terse = (
         len(tokens) <= 3
         and before in ("by", "")
-        and any(other.has_figure for other in clause.siblings if other is not clause)
+        and any(
+            other.has_figure or reading.directions[other] for other in clause.siblings if other is not clause
+        )
     )
     return (
         "effect"

@@ -78,7 +78,9 @@ def _effect_problem(stated: Stated, context: _Context) -> tuple[str, str] | None
         if not clause.named:
             clause.subjects = [replace(clause.tokens[0], kind="action", names=frozenset([name]))]
         return None
-    if _is_difference(stated, context) or (stated.loose and _is_level_or_cost(stated.figure, owners)):
+    if _is_difference(stated, context) or (
+        (stated.loose or not clause.named) and _is_level_or_cost(stated.figure, owners)
+    ):
         return None
     if not misses:
         return "refused", f"{text} is given as the effect of an action that was refused, which has no figure."

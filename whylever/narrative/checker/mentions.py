@@ -101,7 +101,11 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
         return True
     # In "loan defaults" and "per loan", the word is no lever.
     describes_outcome = (
-        len(run) == 1 and after.islower() and stem(after) in vocabulary.polarity and after not in VERB_LIKE
+        len(run) == 1
+        and not run[0].text.endswith("s")
+        and after.islower()
+        and stem(after) in vocabulary.polarity
+        and after not in VERB_LIKE
     )
     if describes_outcome or word_at(before, len(before) - 1) == "per":
         return False
@@ -178,7 +182,7 @@ def _verb_before(tokens: list[Token], at: int) -> tuple[int, int, bool]:
             break
         if word not in DETERMINERS and word not in ("in", "of", "to", "on"):
             skipped_content += 1
-            if word in FUNCTION or skipped_content > 2:
+            if word in FUNCTION or word == "short" or skipped_content > 2:
                 break
     return at, 0, False
 
@@ -195,10 +199,10 @@ def _verb_follows(tokens: list[Token], at: int) -> bool:
     if word in ("up", "down"):
         return after in ("by", ":") or after in AUXILIARIES or after in DIRECTIONS
     if word.endswith("s") or word == "cut":
-        return after not in (*DETERMINERS, "it", "by", "NUM") and (
+        return after not in (*DETERMINERS, "it", "them", "by", "NUM") and (
             word == "cut" or after in FUNCTION or after in DIRECTIONS or not after.isalpha()
         )
-    return after not in (*DETERMINERS, "it")
+    return after not in (*DETERMINERS, "it", "them")
 
 
 def _dose_start(tokens: list[Token], start: int) -> int:
