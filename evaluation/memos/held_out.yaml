@@ -147,3 +147,20 @@
     A {5%~figure:15%} <rent cut> {reduces~direction:increases} vacancy by ^7.2 {days~unit:weeks~unit:percent}. <Allowing pets> {reduces~direction:increases} it by ^4.4 days{, though the data contradict the assumed graph~check:}. <A bigger deposit> {adds~direction:saves} ^2.9 days. {We assume that nothing important was left out.~proof:We have shown this beyond doubt.~worth:The rent cut pays for itself.}
   - |
     Flats let about ^7 days {sooner~direction:later} when <the rent> is lower, and about ^4 days {sooner~direction:later} when <pets> are allowed. They stay empty about ^3 days {longer~direction:less} with <a large deposit>. {The pets result has a warning on graph fit.~check:The pets result has no warnings.~check:}
+- result:
+    domain: dentist
+    vintage: "2027"
+    rows: 6100
+    outcome: {column: rebooked, label: rebooking, units: probability, goal: increase, mean: 0.58}
+    labels: {row: patient, rows: patients}
+    actions:
+      desk_prompt: {status: estimated, lever: prompted, estimate: 0.093, interval: [0.06, 0.126], warnings: [balance], recommended: true, rank: 1}
+      saturday_opening: {status: estimated, lever: saturday, estimate: 0.036, interval: [0.01, 0.062], recommended: true, rank: 2}
+      cancellation_fee: {status: estimated, lever: fee, estimate: -0.051, interval: [-0.08, -0.022], recommended: false, rank: 4}
+      postcards: {status: estimated, lever: postcard, estimate: 0.004, interval: [-0.02, 0.028], warnings: [placebo], recommended: false, rank: 3}
+      whitening_offer: {status: refused, lever: whitening, reason: overlap, message: Only private patients were offered it.}
+  memos:
+  - |
+    Partners, <prompting at the desk> is estimated to {raise~direction:lower} rebooking by ^9.3 {points~unit:pounds}{, with a caveat about balance~check:}. <Opening on Saturdays> should {raise~direction:lower} it by ^3.6 points, whereas <a cancellation fee> would {lower~direction:raise} it by ^5.1. {Postcards had no discernible impact.~We cannot distinguish postcards from no effect.~null:Postcards had a modest impact.} {Whitening could not be analysed.~refusal:Whitening raises rebooking.~refusal:} {~proof:The case is proven.~worth:Saturdays would be profitable.}
+  - |
+    Rebooking {goes up~direction:goes down} ^9 points when reception <prompts> people, {goes up~direction:goes down} ^4 when we open on <Saturday>, and {goes down~direction:goes up} ^5 when we charge <the fee>. {Prompted and unprompted patients were not well balanced.~check:Prompted and unprompted patients were well balanced.} {There is no evidence for postcards~null:There is good evidence that postcards raise it}, and {no estimate for whitening~refusal:a 2-point rise for whitening}.
