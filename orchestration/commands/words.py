@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from whylever.narrative.model import Model
 
 VERDICT_FORMAT = 1
-UNFAITHFUL = MODEL_FAILED = 1
+UNFAITHFUL = FAILED = 1
 REFUSED = 3
 
 
@@ -82,7 +82,7 @@ def draft(
         text = draft_from_words(words, _model("draft"), data, name=name, folder=out.parent)
     except ModelFailure as failure:
         say(f"No draft: {failure}\n`whylever init` drafts from a table without a model.", "red", error=True)
-        raise typer.Exit(MODEL_FAILED) from None
+        raise typer.Exit(FAILED) from None
     out.parent.mkdir(parents=True, exist_ok=True)
     out.write_text(text, encoding="utf-8")
     say(f"Wrote {out}")
@@ -100,7 +100,7 @@ def ask(
 
     Exits 3 if the slice, or every what-if that the question needs, is refused.
     """
-    from orchestration.running import run_domain
+    from orchestration.running import materialize
     from orchestration.terminal import say
     from resources.catalogue import Catalogue
     from resources.lake import Lake
@@ -115,9 +115,11 @@ def ask(
         raise InputError(f"{spec} has the vintages {quote_all(vintages)}. Choose one with --vintage.")
     (chosen,), model = vintages, _model("ask")
     with redirect_stdout(sys.stderr):
-        (outcome,) = run_domain(opened, domain, chosen).slices
-        if outcome.error:
-            raise InputError(outcome.error)
+        try:
+            (outcome,) = materialize(spec, chosen, lake=lake).slices
+        except RuntimeError as error:
+            say(f"The run failed: {error}", "red", error=True)
+            raise typer.Exit(FAILED) from None
         answer = answer_question(
             words,
             outcome.document,
