@@ -31,7 +31,7 @@ def test_the_placebo_rarely_passes_a_null_even_when_covariates_explain_the_lever
 
 
 def test_each_lever_has_its_own_placebo_and_the_table_is_left_alone(rng):
-    """dowhy#251 crashed with several levers, dowhy#1728 wrote into the table, and dowhy#312 gave no verdict."""
+    """dowhy#251 crashed with several levers; #1728 wrote into the table; #312 and #159 gave no verdict."""
     world = AttritionWorld()
     table = world.sample(1_500, rng)
     before = table.copy()

@@ -26,7 +26,10 @@ class Standing:
 
 
 def choose_measure(options: dict[str, Option], value: float | None) -> Measure:
-    costs = [option.cost for option in options.values() if option.gain]
+    return pick_measure([option.cost for option in options.values() if option.gain], value)
+
+
+def pick_measure(costs: list[float | None], value: float | None) -> Measure:
     if not costs or None in costs:
         return "gain"
     if value is not None:
@@ -43,7 +46,8 @@ def rank_options(
     """
     names = list(joint.gains)
     costs = np.array([options[name].cost or 0.0 for name in names])
-    points, by_gain, by_share = _measure(joint, costs, measure, value or 1.0)
+    gains = np.array([gain.estimate for gain in joint.gains.values()])
+    points, by_gain, by_share = measure_values(gains, joint.shares, costs, measure, value or 1.0)
     slopes = np.hstack([np.diag(by_gain), np.diag(by_share)])
     spread = slopes @ joint.covariance @ slopes.T
     tied = _ties(points, spread, joint.scored)
@@ -62,10 +66,11 @@ def rank_options(
     return standings, float(wins[-1])
 
 
-def _measure(joint: Joint, costs: Array, measure: Measure, value: float) -> tuple[Array, Array, Array]:
+def measure_values(
+    gains: Array, shares: Array, costs: Array, measure: Measure, value: float
+) -> tuple[Array, Array, Array]:
     """The measure, and its derivatives by the gain and by the changed share."""
-    gains = np.array([gain.estimate for gain in joint.gains.values()])
-    spent = costs * joint.shares
+    spent = costs * shares
     if measure == "net_benefit":
         return value * gains - spent, np.full_like(gains, value), -costs
     if measure == "gain_per_cost" and spent.any():

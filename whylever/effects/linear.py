@@ -49,7 +49,7 @@ class LeastSquares:
     def fit(self, contrast: Contrast) -> LinearFit:
         """Levers that are adjusted for one another share one regression."""
         models, plan, rows = self.models, self.plan, contrast.rows
-        names = tuple(name for name in models.features.variables if name in {plan.lever, *self.covariates})
+        names = models.beside(plan.lever, plan.adjustment)
         by_level = self._by_level(contrast)
 
         def regress() -> LinearFit:

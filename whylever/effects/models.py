@@ -49,8 +49,18 @@ class Models:
 
     def narrow(self, covariates: Sequence[str]) -> tuple[str, ...]:
         """The columns that stand for the covariates in a model, in the table's order."""
-        usable = {name for covariate in covariates for name in self._usable(covariate)}
-        return tuple(name for name in self.features.variables if name in usable and not self._is_wide(name))
+
+        def choose() -> tuple[str, ...]:
+            usable = {name for covariate in covariates for name in self._usable(covariate)}
+            return tuple(
+                name for name in self.features.variables if name in usable and not self._is_wide(name)
+            )
+
+        return self.once(("narrow", tuple(covariates)), choose)
+
+    def beside(self, lever: str, covariates: Sequence[str]) -> tuple[str, ...]:
+        """`narrow` with the lever among the columns, which is the same for all the levers of a tier."""
+        return self.narrow((*covariates, lever))
 
     def levels(self, covariates: Sequence[str], rows: Any = slice(None)) -> Levels:
         """The codes of the covariates that have too many levels for a model, and are absorbed instead."""
@@ -59,7 +69,7 @@ class Models:
         ]
 
     def bench(self, lever: str, covariates: Sequence[str]) -> Workbench:
-        names = tuple(name for name in self.features.variables if name in {lever, *self.narrow(covariates)})
+        names = self.beside(lever, covariates)
         levers = tuple(name for name in names if name == lever or name in self.spec.levers)
 
         def lay_out() -> Workbench:

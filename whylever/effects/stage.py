@@ -82,9 +82,10 @@ def estimate_effects(
         and found.effect.plan.strategy == "backdoor"
         and not features.variables[found.effect.plan.lever].levels
     }
+    outcomes: dict[str, Effect | Refusal] = {**effects, **refusals}
     ranked = {name: found for name, found in answered.items() if found.scores is not None}
     return Effects(
-        actions={name: effects.get(name) or refusals[name] for name in spec.actions},
+        actions={name: outcomes[name] for name in spec.actions if name in outcomes},
         checks=tuple(checks),
         curves={
             lever: curve

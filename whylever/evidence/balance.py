@@ -30,7 +30,9 @@ def measure_balance(
     if not names:
         return (), Check("balance", True, "Untested: no column is adjusted for.", tested=False)
     rows = slice(None, None, 1 + models.features.rows // MOST_ROWS)
-    moments, owners = models.once(("moments", _shared(models, plan)), lambda: _moments(models, plan, rows))
+    moments, owners = models.once(
+        ("moments", models.beside(plan.lever, plan.adjustment)), lambda: _moments(models, plan, rows)
+    )
     inside, observed, weights = contrast.rows[rows], contrast.observed[rows], solution.weights[rows]
     if contrast.arms:
         first, second = (inside & (observed == level) for level in contrast.arms)
@@ -60,15 +62,11 @@ def measure_balance(
     )
 
 
-def _shared(models: Models, plan: Plan) -> tuple[str, ...]:
-    """The lever counts among the columns, so that tier-mates share one matrix."""
-    return models.narrow((*plan.adjustment, plan.lever))
-
-
 def _moments(models: Models, plan: Plan, rows: slice) -> tuple[Array, Array]:
     features = models.features
     design, owners = linear_design(
-        features if rows.step == 1 else features.take(np.arange(features.rows)[rows]), _shared(models, plan)
+        features if rows.step == 1 else features.take(np.arange(features.rows)[rows]),
+        models.beside(plan.lever, plan.adjustment),
     )
     lines = standardize(design)
     curved = [

@@ -1,5 +1,7 @@
 """DoWhy's refuters, run on the least-squares twin of a back-door estimate, each with a verdict in words."""
 
+import warnings
+
 import numpy as np
 import pandas as pd
 
@@ -42,9 +44,11 @@ def run_refuters(twin: LeastSquares, contrast: Contrast) -> tuple[tuple[Refutati
     found = []
     for name, settings, claim in REFUTERS:
         state = np.random.RandomState(seed)
-        result = model.refute_estimate(
-            estimand, estimate, method_name=name, num_simulations=SIMULATIONS, random_state=state, **settings
-        )
+        # DoWhy's own use of pandas warns on every simulation.
+        with warnings.catch_warnings(action="ignore"):
+            result = model.refute_estimate(
+                estimand, estimate, name, num_simulations=SIMULATIONS, random_state=state, **settings
+            )
         passed = not result.refutation_result["p_value"] < LEVEL
         verdict = (
             "It does, which is no proof of an effect."

@@ -1,5 +1,6 @@
 """The table that every later stage reads."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -8,6 +9,8 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from whylever.features.variable import Array, Variable
+
+PART_CELLS = 4_000_000
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,8 @@ class Features:
     and `unit` columns as text, on the same rows. Both have a plain 0..n-1 index; `lines` gives each
     row's label in the raw table. `dropped` names the constant and collinear columns, with the reason:
     they stay in `values` for look-up, and no model adjusts for them. Where gaps in a number were
-    filled, `indicators` names the column of `values` that marks them.
+    filled, `indicators` names the column of `values` that marks them. If these rows are only a sample of a
+    streamed table, `sampled_from` is the number that it has.
     """
 
     values: pd.DataFrame
@@ -40,10 +44,16 @@ class Features:
     dropped: dict[str, str] = field(default_factory=dict)
     indicators: dict[str, str] = field(default_factory=dict)
     losses: tuple[ArmLoss, ...] = ()
+    sampled_from: int | None = None
 
     @property
     def rows(self) -> int:
         return len(self.values)
+
+    @property
+    def all_rows(self) -> int:
+        """The rows of the slice, of which a streamed one holds only some."""
+        return self.sampled_from or self.rows
 
     @property
     def clusters(self) -> NDArray[np.intp] | None:
@@ -64,12 +74,17 @@ class Features:
         marked = [self.indicators[name] for name in names if name in self.indicators]
         return tuple(name for name in (*names, *marked) if np.ptp(self.column(name)) > 0)
 
-    def take(self, rows: NDArray[Any]) -> "Features":
+    def take(self, rows: NDArray[Any] | slice) -> "Features":
         """The rows at these positions, or under this mask."""
         values, keys, lines = (
             frame.iloc[rows].reset_index(drop=True) for frame in (self.values, self.keys, self.lines)
         )
         return replace(self, values=values, keys=keys, lines=lines)
+
+    def parts(self, width: int | None = None) -> Iterator["Features"]:
+        """So many rows at a time that a matrix of this width, or of the table's, takes little memory."""
+        step = max(PART_CELLS // (width or len(self.variables)), 1)
+        return (self.take(slice(start, start + step)) for start in range(0, self.rows, step))
 
     def sample(self, most: int, rng: np.random.Generator) -> "Features":
         """At most `most` rows, drawn without replacement and kept in the table's order."""
@@ -77,11 +92,14 @@ class Features:
 
     def resample(self, rng: np.random.Generator) -> "Features":
         """A bootstrap replicate, by unit. A unit drawn twice stays one unit, so no fold sees its copy."""
+        return self.take(np.repeat(np.arange(self.rows), self.resample_counts(rng)))
+
+    def resample_counts(self, rng: np.random.Generator) -> NDArray[np.intp]:
+        """How often each row is in the replicate that `resample` draws with the same generator."""
         clusters = self.clusters
-        units = np.arange(self.rows) if clusters is None else clusters
-        count = units.max() + 1
+        count = self.rows if clusters is None else clusters.max() + 1
         draws = np.bincount(rng.integers(count, size=count), minlength=count)
-        return self.take(np.repeat(np.arange(self.rows), draws[units]))
+        return draws if clusters is None else draws[clusters]
 
     def readable(self) -> pd.DataFrame:
         """The table as a person looks it up: identifiers first, and levels by name."""
