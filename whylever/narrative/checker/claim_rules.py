@@ -30,7 +30,8 @@ def check_claims(reading: Reading) -> Iterator[Fault]:
                 list(_about(clause, subject, facts, reading))
                 for facts in reading.facts(clause, subject.names)
             ]
-            problems += min(each, key=len) if each else []
+            fewest = min(each, key=len) if each else []
+            problems += fewest
         yield from (Fault(kind, message, clause.sentence.text) for kind, message in problems)
 
 
