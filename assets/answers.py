@@ -1,8 +1,10 @@
 """The assets that answer each action. One refusal travels on as data; a gate blocks when none is left."""
 
+from functools import partial
+
 from assets import tables
 from assets.factory import slice_asset
-from assets.inputs import features, locked_spec
+from assets.inputs import ALL_ROWS_FILE, features, locked_spec
 from assets.plots import images, so_far
 from assets.work import SliceWork, Staged
 from whylever.features.result import Features
@@ -89,13 +91,16 @@ def mechanisms(work: SliceWork) -> Staged:
 def effects(work: SliceWork) -> Staged:
     """Each action's effect, interval and evidence. An action with no comparable rows is refused."""
     from whylever.effects.stage import estimate_effects
+    from whylever.streaming.effects import extend_effects
+    from whylever.streaming.table import read_parts
 
+    table = work.read("features", Features)
     found = estimate_effects(
-        work.read("features", Features),
-        work.locked,
-        work.read("identification", Identification),
-        work.slice.vintage,
+        table, work.locked, work.read("identification", Identification), work.slice.vintage
     )
+    if table.sampled_from:
+        path = work.lake.path(work.demand("features"), ALL_ROWS_FILE)
+        found = extend_effects(found, table, work.spec, partial(read_parts, path, table))
     shown = so_far(work, effects=found)
     return Staged(
         found,

@@ -6,10 +6,12 @@ from functools import cache, partial
 from typing import Any, TypeVar, cast, get_type_hints
 
 import pandas as pd
+import pyarrow.parquet as pq
 from pydantic import TypeAdapter
 
 from resources.lake import Content, Lake
 from resources.records import Stored
+from whylever.progress import is_long
 
 RESULT_FILE = "result.json"
 
@@ -25,7 +27,11 @@ def encode(result: Any) -> dict[str, Content]:
         table = getattr(result, name)
         if any(table.shape):
             # Parquet keeps no rows without columns, unless their index is written out.
-            files[f"{name}.parquet"] = partial(table.to_parquet, index=None if table.shape[1] else True)
+            files[f"{name}.parquet"] = partial(
+                table.to_parquet,
+                index=None if table.shape[1] else True,
+                use_dictionary=not is_long(len(table)),
+            )
     return files
 
 
@@ -39,7 +45,14 @@ def read_frame(lake: Lake, stored: Stored, name: str) -> pd.DataFrame:
     if name not in stored.files:
         return pd.DataFrame()
     with lake.path(stored, name).open("rb") as stream:
-        return pd.read_parquet(stream)
+        file = pq.ParquetFile(stream)
+        if not is_long(file.metadata.num_rows):
+            return pd.read_parquet(stream)
+        # Read at once, a table would be in memory as Parquet, as Arrow and as pandas.
+        columns = [
+            file.read([column], use_pandas_metadata=True).to_pandas() for column in file.schema_arrow.names
+        ]
+        return pd.concat(columns, axis="columns")
 
 
 @cache

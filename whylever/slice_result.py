@@ -4,6 +4,8 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 from typing import Any
 
+import pandas as pd
+
 from whylever.anomalies.result import Anomalies
 from whylever.attribution.result import Attribution
 from whylever.decisions.result import Choice, Decisions
@@ -30,7 +32,7 @@ SLICE_FORMAT = 1
 
 @dataclass(frozen=True)
 class DataSummary:
-    """What became of the table, without its rows."""
+    """What became of the table, without its rows. `sampled` is the size of a streamed table's sample."""
 
     rows: int
     rows_read: int
@@ -38,12 +40,20 @@ class DataSummary:
     dropped: dict[str, str] = field(default_factory=dict)
     losses: tuple[ArmLoss, ...] = ()
     clusters: int | None = None
+    sampled: int | None = None
 
     @classmethod
-    def of(cls, features: Features) -> "DataSummary":
-        clusters = int(features.keys[features.unit].nunique()) if features.unit else None
+    def of(cls, features: Features, keys: pd.DataFrame | None = None) -> "DataSummary":
+        """Where the features are a sample, `keys` are those of all the rows."""
+        keys = features.keys if keys is None else keys
         return cls(
-            features.rows, features.rows_read, features.variables, features.dropped, features.losses, clusters
+            features.all_rows,
+            features.rows_read,
+            features.variables,
+            features.dropped,
+            features.losses,
+            int(keys[features.unit].nunique()) if features.unit else None,
+            features.rows if features.sampled_from else None,
         )
 
 

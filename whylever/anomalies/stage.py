@@ -52,7 +52,7 @@ def score_anomalies(features: Features, spec: Spec, discovered: DiscoveredGraph 
         causes=causes,
         graph=source,
         rows=scored.rows,
-        note=_note(features.rows, scored.rows, wide),
+        note=_note(features.all_rows, scored.rows, wide),
         records=pd.DataFrame({"line": scored.lines["line"], **vars(scores)}),
     )
 

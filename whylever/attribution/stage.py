@@ -67,7 +67,7 @@ def attribute(features: Features, spec: Spec, effects: Effects) -> Attribution:
         additivity_error=found.additivity_error,
         skill=model.skill,
         rows=len(rows),
-        note=_note(features.rows, sample.rows, model.skill),
+        note=_note(features.all_rows, sample.rows, model.skill),
         values=pd.DataFrame(found.values, columns=names),
         lines=sample.lines.iloc[rows].reset_index(drop=True),
     )

@@ -60,9 +60,10 @@ def join_options(options: dict[str, Option], features: Features, effects: Effect
     names = [name for name in gains if name in effects.scores]
     matrix = np.zeros((2 * len(gains),) * 2)
     if names:
-        rows = np.hstack([sign * effects.scores[names].to_numpy(), effects.changed[names].to_numpy(float)])
-        places = np.flatnonzero(np.tile(scored, 2))
-        matrix[np.ix_(places, places)] = covariance(rows, features.clusters)
+        rows = np.hstack([effects.scores[names].to_numpy(), effects.changed[names].to_numpy(float)])
+        places, signs = np.flatnonzero(np.tile(scored, 2)), np.repeat([sign, 1], len(names))
+        unsigned = effects.covariance or covariance(rows, features.clusters)
+        matrix[np.ix_(places, places)] = np.outer(signs, signs) * unsigned
     found = np.sqrt(np.diag(matrix))
     stated = np.concatenate([[gain.standard_error for gain in gains.values()], found[len(gains) :]])
     ratio = np.divide(stated, found, out=np.zeros_like(found), where=found > 0)

@@ -87,8 +87,8 @@ def _describe_sample(
     features: Features, sample: Features, nodes: tuple[str, ...], names: list[str]
 ) -> list[str]:
     notes = []
-    if sample.rows < features.rows:
-        notes.append(f"The search used a sample of {sample.rows:,} of the {features.rows:,} rows.")
+    if sample.rows < features.all_rows:
+        notes.append(f"The search used a sample of {sample.rows:,} of the {features.all_rows:,} rows.")
     if constant := [name for name in nodes if name not in names]:
         notes.append(f"Left out for having one value: {wording.listed(constant)}.")
     levels = searched_levels(sample.rows)

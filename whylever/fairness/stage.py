@@ -41,6 +41,8 @@ def _assess_column(
 ) -> ColumnFairness:
     groups = find_groups(features, column)
     small = f" Too small to judge: {wording.listed(groups.too_small)}." if groups.too_small else ""
+    if features.sampled_from:
+        small += f" These figures use a seeded sample of {features.rows:,} of the {features.all_rows:,} rows."
     if len(groups.names) < 2:
         message = f"A comparison needs two groups of {LEAST_GROUP_ROWS} rows or more.{small}"
         return ColumnFairness(message, groups.rows, groups.too_small)

@@ -1,16 +1,21 @@
 """The features stage: check a table against its spec, type it, and apply the missing-value policies."""
 
+from collections.abc import MutableMapping
 from dataclasses import replace
+from typing import Protocol
 
 import numpy as np
 import pandas as pd
+import pyarrow as pa
 
 from whylever.errors import InputError, quote_all
 from whylever.features.encoding import encode_column
 from whylever.features.gaps import count_losses, fill_gaps
+from whylever.features.moves import resolve_move
 from whylever.features.redundancy import find_redundant
 from whylever.features.result import Features
 from whylever.features.variable import NO, YES, Array, Variable, level_key, spelling_key
+from whylever.progress import report_if_long
 from whylever.spec.base import as_text, naming
 from whylever.spec.columns import Fill
 from whylever.spec.model import Spec
@@ -23,7 +28,16 @@ from whylever.verdicts import Refusal
 MIN_ROWS = 30
 MIN_UNITS = 5
 
-Encoded = dict[str, tuple[Variable, Array]]
+Encoded = MutableMapping[str, tuple[Variable, Array]]
+
+
+class Columns(Protocol):
+    """A frame, or anything else that gives one column at a time."""
+
+    @property
+    def index(self) -> pd.Index: ...
+
+    def __getitem__(self, name: str, /) -> pd.Series: ...
 
 
 def build_features(table: pd.DataFrame, spec: Spec, origin: str = "The table") -> Features | Refusal:
@@ -33,21 +47,37 @@ def build_features(table: pd.DataFrame, spec: Spec, origin: str = "The table") -
     """
     if not isinstance(table, pd.DataFrame):
         raise InputError(f"A table is a pandas DataFrame, not a {type(table).__name__}.")
+    encoded: Encoded = {}
     with naming(origin):
-        return _build(interpret_cells(_select(table, spec), spec, spec.read), spec)
+        labels = type_columns(interpret_cells(_select(table, spec), spec, spec.read), spec, encoded)
+        return labels if isinstance(labels, Refusal) else with_values(labels, encoded, spec)
 
 
-def _build(table: pd.DataFrame, spec: Spec) -> Features | Refusal:
-    if table.empty:
+def with_values(labels: Features, encoded: Encoded, spec: Spec) -> Features:
+    values = pd.DataFrame({name: values for name, (_, values) in encoded.items()}, copy=False)
+    features = replace(labels, values=values)
+    for name, action in spec.actions.items():
+        # A lever with one value is refused later: its vintage is at fault, and not the spec.
+        if np.ptp(features.column(action.lever)) > 0:
+            resolve_move(features, spec, name)
+    return replace(features, dropped=find_redundant(features, spec))
+
+
+def type_columns(table: Columns, spec: Spec, encoded: Encoded) -> Features | Refusal:
+    """Put the finished columns into `encoded`, one at a time; return the features but for their values."""
+    rows = len(table.index)
+    if not rows:
         return _too_few("The table has no rows", f"{MIN_ROWS} rows")
-    encoded = {name: _encode(table[name], spec) for name in spec.variables}
+    for count, name in enumerate(spec.variables, 1):
+        report_if_long(rows, f"typing column {count} of {len(spec.variables)}")
+        encoded[name] = _encode(table[name], spec)
     keys = _read_keys(table, spec)
     gaps = {name: mask for name, (_, values) in encoded.items() if (mask := np.isnan(values)).any()}
     if spec.unit:
         gaps[spec.unit] = gaps.get(spec.unit, False) | (keys[spec.unit] == "").to_numpy()
     gaps = {name: mask for name, mask in gaps.items() if mask.any()}
     _require_policies(table, gaps, spec)
-    lost = np.zeros(len(table), dtype=bool)
+    lost = np.zeros(rows, dtype=bool)
     for name, mask in gaps.items():
         lost |= mask & (spec.column(name).missing == "drop")
     losses = [loss for lever in spec.levers if lost.any() for loss in count_losses(*encoded[lever], lost)]
@@ -62,18 +92,18 @@ def _build(table: pd.DataFrame, spec: Spec) -> Features | Refusal:
     indicators = _fill(encoded, spec)
     encoded[spec.outcome.column] = _orient_outcome(*encoded[spec.outcome.column], spec, int(lost.sum()))
     features = Features(
-        values=pd.DataFrame({name: values for name, (_, values) in encoded.items()}, copy=False),
+        values=pd.DataFrame(index=pd.RangeIndex(kept)),
         keys=keys,
         lines=pd.DataFrame({"line": _line_labels(table.index)[~lost]}),
         variables={name: variable for name, (variable, _) in encoded.items()},
         unit=spec.unit,
-        rows_read=len(table),
+        rows_read=rows,
         indicators=indicators,
         losses=tuple(losses),
     )
     if spec.unit and (units := features.keys[spec.unit].nunique()) < MIN_UNITS:
         return _too_few(f"The rows come from {units} values of {spec.unit!r}", f"{MIN_UNITS} such units")
-    return replace(features, dropped=find_redundant(features, spec))
+    return features
 
 
 def _select(table: pd.DataFrame, spec: Spec) -> pd.DataFrame:
@@ -98,7 +128,7 @@ def _encode(raw: pd.Series, spec: Spec) -> tuple[Variable, Array]:
     return variable, values
 
 
-def _read_keys(table: pd.DataFrame, spec: Spec) -> pd.DataFrame:
+def _read_keys(table: Columns, spec: Spec) -> pd.DataFrame:
     """The `id` and `unit` columns as text. A unit's spellings are one unit, as a level's are one level."""
     keys = {name: _as_text(table[name]) for name in spec.used_columns if name in (*spec.id, spec.unit)}
     if spec.unit and spec.unit not in spec.id and table[spec.unit].dtype.kind not in "iuf":
@@ -107,7 +137,7 @@ def _read_keys(table: pd.DataFrame, spec: Spec) -> pd.DataFrame:
             pd.Series(cells).groupby(cells.map(spelling_key(len(cells))).to_numpy()).transform("first")
         )
         keys[spec.unit] = spellings.take(codes).reset_index(drop=True)
-    return pd.DataFrame(keys, index=pd.RangeIndex(len(table)))
+    return pd.DataFrame(keys, index=pd.RangeIndex(len(table.index)))
 
 
 def _as_text(raw: pd.Series) -> pd.Series:
@@ -118,6 +148,9 @@ def _as_text(raw: pd.Series) -> pd.Series:
             .take(codes)
             .reset_index(drop=True)
         )
+    if raw.dtype.kind in "iu":
+        # pandas would make a Python string of each.
+        raw = pa.array(raw).cast(pa.large_string()).to_pandas()
     return raw.astype("str").fillna("").reset_index(drop=True)
 
 
@@ -125,11 +158,11 @@ def _line_labels(index: pd.Index) -> np.ndarray:
     return index.to_numpy() if pd.api.types.is_integer_dtype(index) else np.arange(len(index))
 
 
-def _require_policies(table: pd.DataFrame, gaps: dict[str, np.ndarray], spec: Spec) -> None:
+def _require_policies(table: Columns, gaps: dict[str, np.ndarray], spec: Spec) -> None:
     open_gaps = [name for name in gaps if spec.column(name).missing == "fail"]
     if open_gaps:
         counts = "; ".join(
-            f"{name!r} has {gaps[name].sum():,} of {len(table):,}, at {locate(table[name], gaps[name])}"
+            f"{name!r} has {gaps[name].sum():,} of {len(table.index):,}, at {locate(table[name], gaps[name])}"
             for name in open_gaps
         )
         raise InputError(
@@ -153,7 +186,8 @@ def _require_policies(table: pd.DataFrame, gaps: dict[str, np.ndarray], spec: Sp
 def _fill(encoded: Encoded, spec: Spec) -> dict[str, str]:
     """Fill what gaps remain, in place, and name the marker columns that this adds."""
     indicators = {}
-    for name, (variable, values) in list(encoded.items()):
+    for name in list(encoded):
+        variable, values = encoded[name]
         gaps = np.isnan(values)
         if gaps.all():
             raise InputError(f"column {name!r} is empty in every row that `missing: drop` keeps.")

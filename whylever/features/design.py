@@ -28,6 +28,14 @@ def linear_block(features: Features, name: str) -> Array:
     return (codes[:, None] == levels).astype(float)
 
 
+def fixed_block(features: Features, name: str) -> Array:
+    """Like `linear_block`, but with the same columns for any rows: an indicator per level but the first."""
+    variable = features.variables[name]
+    if variable.kind != "categorical":
+        return features.numeric(name)[:, None]
+    return features.column(name)[:, None] == np.arange(1, len(variable.levels))
+
+
 def linear_design(features: Features, names: Sequence[str]) -> tuple[Array, list[str]]:
     """The variables' columns side by side, with no intercept, and the variable that owns each."""
     blocks = [linear_block(features, name) for name in names]

@@ -10,7 +10,7 @@ from whylever.features.result import Features
 from whylever.features.variable import Array
 from whylever.heterogeneity.columns import list_terms, term_matrix
 from whylever.heterogeneity.meta_learners import META_LEARNERS, Arms, find_arms, fit_meta_learner
-from whylever.heterogeneity.sample import CHOOSING_FOLD, JUDGING_FOLDS, Positions, Sample, Signal, blocks
+from whylever.heterogeneity.sample import CHOOSING_FOLD, JUDGING_FOLDS, Positions, Sample, Signal
 from whylever.heterogeneity.score_learners import SCORE_LEARNERS, Predictor
 from whylever.spec.model import Spec
 
@@ -66,7 +66,7 @@ def learn_gains(
         own = sample.folds == fold
         held_out[own] = task.fit(learner, np.flatnonzero(~own))(task.matrix[own])
     final = task.fit(learner, np.arange(len(sample.folds)))
-    predicted = np.concatenate([final(term_matrix(block, terms)) for block in blocks(features)])
+    predicted = np.concatenate([final(term_matrix(part, terms)) for part in features.parts(len(terms))])
     return Learnt(learner, scores, held_out[sample.judged], predicted)
 
 

@@ -1,6 +1,5 @@
 """The rows on which gains are learnt and judged, and one action's signal on them."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,7 +15,6 @@ from whylever.spec.model import Spec
 from whylever.verdicts import Estimate
 
 MOST_ROWS = 50_000
-BLOCK_ROWS = 200_000
 # Learners are chosen on one fold. The others are held out to judge the winner, so that its luck in being
 # chosen does not flatter it.
 CHOOSING_FOLD = 0
@@ -45,12 +43,6 @@ def draw_sample(features: Features, spec: Spec) -> Sample:
     positions = rng.choice(features.rows, min(features.rows, MOST_ROWS), replace=False)
     taken = features.take(positions)
     return Sample(taken, positions, assign_folds(taken, 1 + len(JUDGING_FOLDS), rng))
-
-
-def blocks(features: Features) -> Iterator[Features]:
-    """The slice a piece at a time, to bound the memory of a matrix of terms."""
-    for start in range(0, features.rows, BLOCK_ROWS):
-        yield features.take(np.arange(start, min(start + BLOCK_ROWS, features.rows)))
 
 
 @dataclass(frozen=True)

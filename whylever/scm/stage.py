@@ -42,9 +42,9 @@ def run_scenarios(features: Features, locked: LockedSpec, effects: Effects) -> S
         answer, rows = found
         answers[name] = replace(answer, description=scenario.label or answer.description)
         records.append(labels.join(rows, how="inner").assign(scenario=name))
-    sampled = f"Fitted and averaged on a seeded sample of {sample.rows:,} of the {features.rows:,} rows."
+    sampled = f"Fitted and averaged on a seeded sample of {sample.rows:,} of the {features.all_rows:,} rows."
     return Scenarios(
         answers,
-        sampled if sample.rows < features.rows else None,
+        sampled if sample.rows < features.all_rows else None,
         pd.concat(records, ignore_index=True) if records else pd.DataFrame(),
     )

@@ -1,6 +1,6 @@
 """What a table's cells mean: which are gaps, and which columns of text are numbers."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Hashable
 
 import numpy as np
 import pandas as pd
@@ -16,25 +16,20 @@ from whylever.tables.numbers import WrittenNumbers, percent_error, settle_mark
 
 
 def interpret_cells(
-    table: pd.DataFrame, spec: Spec | None, reading: Reading, usual_mark: str | None = "."
+    table: pd.DataFrame,
+    spec: Spec | None,
+    reading: Reading,
+    usual_mark: str | None = ".",
+    shown: Collection[str] = (),
 ) -> pd.DataFrame:
     """Mark the gaps, and turn text into numbers wherever a whole column reads so.
 
     `usual_mark` is how a plain `1.234` is read if the table shows no decimal comma. Without a spec
-    nothing can settle an ambiguous column, so it stays text.
+    nothing can settle an ambiguous column, so it stays text. `shown` has the `shown_marks` of columns that
+    are read apart from these.
     """
-    columns = {}
-    for name, raw in table.items():
-        if isinstance(raw.dtype, pd.CategoricalDtype) and spec and _needs_numbers(raw, spec):
-            raw = raw.astype(raw.cat.categories.dtype if raw.notna().all() else object)
-        columns[name] = _mark_gaps(_as_plain(raw), reading.missing_values)
-    labels = _label_columns(spec) if spec else set()
-    written = {
-        name: WrittenNumbers(raw)
-        for name, raw in columns.items()
-        if isinstance(raw.dtype, pd.StringDtype) and name not in labels
-    }
-    shown = {column.marks[0] for column in written.values() if len(column.marks) == 1}
+    columns, written = _clean(table, spec, reading)
+    shown = {*shown, *_sole_marks(written)}
     for name, column in written.items():
         if not column.marks or (reading.decimal and reading.decimal not in column.marks):
             continue
@@ -50,6 +45,32 @@ def interpret_cells(
             if spec:
                 raise
     return pd.DataFrame(columns, index=table.index, copy=False)
+
+
+def shown_marks(table: pd.DataFrame, spec: Spec, reading: Reading) -> set[str]:
+    """The decimal marks that some column must have, which settle its neighbours'."""
+    return _sole_marks(_clean(table, spec, reading)[1])
+
+
+def _clean(
+    table: pd.DataFrame, spec: Spec | None, reading: Reading
+) -> tuple[dict[Hashable, pd.Series], dict[Hashable, WrittenNumbers]]:
+    """The columns with their gaps marked, and those whose text may be numbers."""
+    columns = {}
+    for name, raw in table.items():
+        if isinstance(raw.dtype, pd.CategoricalDtype) and spec and _needs_numbers(raw, spec):
+            raw = raw.astype(raw.cat.categories.dtype if raw.notna().all() else object)
+        columns[name] = _mark_gaps(_as_plain(raw), reading.missing_values)
+    labels = _label_columns(spec) if spec else set()
+    return columns, {
+        name: WrittenNumbers(raw)
+        for name, raw in columns.items()
+        if isinstance(raw.dtype, pd.StringDtype) and name not in labels
+    }
+
+
+def _sole_marks(written: dict[Hashable, WrittenNumbers]) -> set[str]:
+    return {column.marks[0] for column in written.values() if len(column.marks) == 1}
 
 
 def _evidence(column: WrittenNumbers, shown: set[str], usual_mark: str | None) -> set[str]:

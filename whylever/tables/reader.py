@@ -2,9 +2,10 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
+from typing import IO, TYPE_CHECKING
 from warnings import catch_warnings
 
 import pandas as pd
@@ -19,6 +20,11 @@ from whylever.tables.cells import interpret_cells
 from whylever.tables.files import TableFile, find_table
 from whylever.tables.layout import choose_columns
 from whylever.tables.limits import check_size
+
+if TYPE_CHECKING:
+    from pyarrow.parquet import ParquetFile
+
+PARQUET_SUFFIXES = (".parquet", ".pq", ".parq")
 
 _OTHER_FORMATS = re.compile(r"\.(xlsb?|ods|numbers|jsonl?|sav|sas7bdat|rds|feather|pkl|tar|tgz|7z|pdf|ya?ml)")
 
@@ -38,7 +44,8 @@ def read_table(
     names = [*spec.used_columns, *spec.columns] if spec else []
     _require_file(path)
     with naming(path):
-        table, usual_mark = _load(path, names, reading)
+        with explaining_damage(path):
+            table, usual_mark = _read(find_table(path), names, reading)
         return interpret_cells(table, spec, reading, usual_mark)
 
 
@@ -51,9 +58,10 @@ def _require_file(path: Path) -> None:
         raise InputError(f"{path} does not exist. {advice}")
 
 
-def _load(path: Path, names: Sequence[str], reading: Reading) -> tuple[pd.DataFrame, str | None]:
+@contextmanager
+def explaining_damage(path: Path) -> Iterator[None]:
     try:
-        return _read(find_table(path), names, reading)
+        yield
     except (InputError, MemoryError):
         raise
     except PermissionError:
@@ -77,7 +85,7 @@ def _read(file: TableFile, names: Sequence[str], reading: Reading) -> tuple[pd.D
 
         with file.open_seekable() as stream:
             return read_workbook(stream, names, reading), "."
-    if file.suffix in (".parquet", ".pq", ".parq", ".dta"):
+    if file.suffix in (*PARQUET_SUFFIXES, ".dta"):
         with file.open_seekable() as stream:
             table = _read_stata(stream, names) if file.suffix == ".dta" else _read_parquet(stream, names)
         return table.set_axis(pd.RangeIndex(1, len(table) + 1, name="line")), "."
@@ -95,16 +103,16 @@ def _read_parquet(stream: IO[bytes], names: Sequence[str]) -> pd.DataFrame:
     headers = file.schema_arrow.names
     chosen = choose_columns(headers, names)
     check_size(file.metadata.num_rows, len(chosen))
-    columns = {}
-    for name, at in chosen.items():
-        column = file.read([headers[at]], use_threads=False).column(0)
-        if column.null_count and pa.types.is_integer(column.type):
-            # As floats, long identifiers would lose their last digits.
-            columns[name] = column.to_pandas(types_mapper=pd.ArrowDtype)
-        else:
-            # Arrow's own memory is read-only.
-            columns[name] = column.to_pandas().copy()
-    return pd.DataFrame(columns, copy=False)
+    return pd.DataFrame({name: parquet_column(file, headers[at]) for name, at in chosen.items()}, copy=False)
+
+
+def parquet_column(file: "ParquetFile", header: str) -> pd.Series:
+    column = file.read([header], use_threads=False).column(0)
+    if column.null_count and pa.types.is_integer(column.type):
+        # As floats, long identifiers would lose their last digits.
+        return column.to_pandas(types_mapper=pd.ArrowDtype)
+    # Arrow's own memory is read-only.
+    return column.to_pandas().copy()
 
 
 def _read_stata(stream: IO[bytes], names: Sequence[str]) -> pd.DataFrame:
