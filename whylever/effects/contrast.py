@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
 from whylever.effects.inference import Clusters, covariance, effective_degrees, with_interval
 from whylever.features.moves import Mask, Move
@@ -54,6 +55,10 @@ class Contrast:
     def active(self) -> Mask:
         """The rows of the target whose lever differs between the two sides."""
         return self.target & (self.first != self.second)
+
+    def take(self, places: NDArray[np.intp]) -> "Contrast":
+        arrays = ("observed", "first", "second", "target", "rows")
+        return replace(self, **{name: getattr(self, name)[places] for name in arrays})
 
     def within(self, group: Mask) -> "Contrast":
         return replace(self, target=self.target & group, rows=self.rows & group)

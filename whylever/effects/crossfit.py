@@ -33,7 +33,8 @@ class Predictions:
         """The mean over repeats; or one repeat, by its number; or the mean of the splines alone."""
         if isinstance(variant, int):
             return self.chosen[variant % len(self.chosen)]
-        return (self.splines if variant == SPLINES else self.chosen).mean(axis=0)
+        repeats = self.splines if variant == SPLINES else self.chosen
+        return repeats[0] if len(repeats) == 1 else repeats.mean(axis=0)
 
 
 class CrossFit:
@@ -73,7 +74,7 @@ class CrossFit:
 
         Held-out predictions would not do for balancing: they differ by fold, and so tell of a row's noise.
         """
-        matrix = matrix.copy()
+        matrix = matrix.copy(order="K")
         self._bench.design.overwrite(matrix, lever, np.array([value]))
         link = self._models[0][0][0].link(matrix)
         return expit(link) if self._binary else link
@@ -110,7 +111,7 @@ class CrossFit:
 
     def _links(self, lever: str | None, values: Array | None) -> tuple[Array, Array]:
         splits = self._bench.splits
-        smooth, trees = np.zeros((2, len(self._models), self._bench.rows))
+        smooth, trees = (np.zeros((len(self._models), self._bench.rows)) for _ in range(2))
         for rows, matrix in self._bench.chunks(lever, values):
             for repeat, models in enumerate(self._models):
                 for fold, (curves, booster) in enumerate(models):

@@ -53,7 +53,7 @@ class Curve:
         return self.rotation.shape[1]
 
     def __call__(self, values: Array) -> Array:
-        return (self._raw(values) - self.centre) @ self.rotation
+        return (self.rotation.T @ (self._raw(values) - self.centre).T).T
 
     def _raw(self, values: Array) -> Array:
         place = (values - self.low) / self.span

@@ -15,6 +15,8 @@ Column = tuple[Array, bool]
 
 ALL_ROWS = slice(None)
 MOST_CURVE_COLUMNS = 500
+# So many rows of a curve stay in the processor's cache while they are worked out.
+CACHED_ROWS = 5_000
 
 
 class Design:
@@ -59,10 +61,12 @@ class Design:
         return np.array([owner in wanted for owner in self.owners], dtype=bool)
 
     def matrix(self, rows: Rows, count: int) -> Array:
-        """The matrix on `rows`, of which there are `count`."""
-        matrix = np.empty((count, len(self.owners)))
+        """The matrix on `rows`, of which there are `count`, with each column's cells together."""
+        matrix = np.empty((count, len(self.owners)), order="F")
         for name, (values, _) in self.columns.items():
-            self.overwrite(matrix, name, values[rows])
+            own = values[rows]
+            for start in range(0, count, CACHED_ROWS):
+                self.overwrite(matrix[start : start + CACHED_ROWS], name, own[start : start + CACHED_ROWS])
         return matrix
 
     def overwrite(self, matrix: Array, name: str, values: Array) -> None:

@@ -14,9 +14,11 @@ from whylever.effects.regression import Regression
 from whylever.effects.search import Index
 from whylever.features.variable import Array
 from whylever.identification.result import Plan
+from whylever.progress import report_if_long
 
 # The weights of a larger table are balanced in parts, to bound the memory.
-MOST_BALANCED_ROWS = 250_000
+MOST_BALANCED_ROWS = 100_000
+REPORTED_PARTS = 25
 ROWS_PER_SHAPE = 50
 MOST_SHAPES = 80
 
@@ -37,11 +39,14 @@ class DoublyRobust:
         first, second = self._predict(contrast.first), self._predict(contrast.second)
         errors = models.features.numeric(plan.outcome) - self.response.fitted.pick(self.variant)
         starts = propensity_weights(models, plan, contrast, self.variant) if contrast.arms else None
-        scores, weights, residuals = np.zeros((3, len(errors)))
+        scores, weights, residuals = (np.zeros(len(errors)) for _ in range(3))
         target = contrast.target * 1.0
         everyone = np.flatnonzero(contrast.rows)
         parts = -(-len(everyone) // MOST_BALANCED_ROWS)
-        for rows in (everyone[start::parts] for start in range(parts)):
+        for start in range(parts):
+            rows = everyone[start::parts]
+            if start % REPORTED_PARTS == 0:
+                report_if_long(len(everyone), f"{plan.lever}: weighing part {start + 1} of {parts}")
             weighting = (
                 self._weigh_arms(contrast, starts, rows) if starts else self._weigh_doses(contrast, rows)
             )
@@ -55,7 +60,7 @@ class DoublyRobust:
             correction = weights[rows] * residuals[rows]
             inflation = refit.inflation * self._luck(weights[rows], residuals[rows], rows)
             excess = (inflation - 1) * (correction - moved * correction.sum() / (moved.sum() or 1.0))
-            scores[rows] = moved * ((first - second)[rows] + change @ slopes) + correction + excess
+            scores[rows] = moved * (first[rows] - second[rows] + change @ slopes) + correction + excess
         method = f"doubly robust, cross-fitted ({self.response.learner})"
         return Solution.solve(scores, target, weights, residuals, models.clusters, method)
 
@@ -63,9 +68,10 @@ class DoublyRobust:
         doses = self.models.features.column(self.plan.lever)
         centre, scale = self.models.lever_law(self.plan.lever, self.plan.adjustment)
         matrix = self._matrix(rows)
-        outlook = self.response.outlook(
-            matrix, self.plan.lever, float(np.quantile(doses, 0.5, method="lower"))
+        typical = self.models.once(
+            ("median", self.plan.lever), lambda: np.quantile(doses, 0.5, method="lower")
         )
+        outlook = self.response.outlook(matrix, self.plan.lever, float(typical))
         return DoseBasis(doses[rows], centre[rows], scale[rows], outlook, self._lines(matrix))
 
     def _weigh_doses(self, contrast: Contrast, rows: Index) -> Weighting:

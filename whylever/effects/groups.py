@@ -1,12 +1,13 @@
 """An action's effect within each level of the sensitive columns."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
+from scipy.sparse import csr_array, vstack
 from scipy.special import fdtrc
 
 from whylever.effects.contrast import Solution
-from whylever.effects.inference import Clusters, effective_degrees, joint_covariance, joint_widening, widen
+from whylever.effects.inference import Clusters, effective_degrees, joint_widening, unit_sums, widen
 from whylever.effects.question import Answer, Question
 from whylever.effects.result import GroupEffects
 from whylever.features.groups import split_groups
@@ -17,10 +18,25 @@ from whylever.verdicts import Estimate
 MOST_JUDGED_LEVELS = 30
 
 
+@dataclass(frozen=True)
+class _Solved:
+    """What is kept of a group's solution. Each unit's part in the error is zero outside the group."""
+
+    value: Estimate
+    degrees: float
+    errors: csr_array
+
+    @classmethod
+    def of(cls, solution: Solution, clusters: Clusters) -> "_Solved":
+        parts = unit_sums(solution.influence, clusters) / len(solution.scores)
+        parts *= np.sqrt(len(parts) / max(len(parts) - 1, 1))
+        return cls(solution.value, effective_degrees(solution.weights, clusters), csr_array(parts[None]))
+
+
 def group_effects(question: Question) -> dict[str, GroupEffects]:
     """Each group is gated and balanced on its own. The intervals hold over all the groups at once."""
     models = question.models
-    solved: dict[str, dict[str, Solution]] = {}
+    solved: dict[str, dict[str, _Solved]] = {}
     groups = {}
     for column in models.spec.sensitive:
         codes, names = split_groups(models.features, column)
@@ -34,17 +50,17 @@ def group_effects(question: Question) -> dict[str, GroupEffects]:
             elif code not in largest:
                 unjudged[names[code]] = f"Only the {MOST_JUDGED_LEVELS} largest groups are judged."
             elif isinstance(found := question.answer(question.contrast.within(codes == code)), Answer):
-                solved[column][names[code]] = found.solution
+                solved[column][names[code]] = _Solved.of(found.solution, models.clusters)
             else:
                 unjudged[names[code]] = found.message
         rows = {names[code]: int(sizes[code]) for code in np.flatnonzero(sizes)}
-        groups[column] = GroupEffects(
-            {}, rows, unjudged, _compare(list(solved[column].values()), models.clusters)
+        judged = list(solved[column].values())
+        p_value = same_effect(
+            [own.value for own in judged], _covariance(judged), [own.degrees for own in judged]
         )
-    influences = [solution.influence for levels in solved.values() for solution in levels.values()]
-    factor = (
-        joint_widening(joint_covariance(influences, models.clusters), models.spec.seed) if influences else 1.0
-    )
+        groups[column] = GroupEffects({}, rows, unjudged, p_value)
+    every = [own for levels in solved.values() for own in levels.values()]
+    factor = joint_widening(_covariance(every), models.spec.seed)
     return {
         column: replace(
             found, levels={name: widen(own.value, factor) for name, own in solved[column].items()}
@@ -64,11 +80,6 @@ def same_effect(values: list[Estimate], covariance: Array, degrees: list[float])
     return float(fdtrc(count, max(min(degrees), 1.0), gaps @ precision @ gaps / count))
 
 
-def _compare(solutions: list[Solution], clusters: Clusters) -> float | None:
-    if not solutions:
-        return None
-    return same_effect(
-        [own.value for own in solutions],
-        joint_covariance([own.influence for own in solutions], clusters),
-        [effective_degrees(own.weights, clusters) for own in solutions],
-    )
+def _covariance(groups: list[_Solved]) -> Array:
+    errors = vstack([own.errors for own in groups]) if groups else csr_array((0, 0))
+    return (errors @ errors.T).toarray()

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import cho_factor, cho_solve
+from scipy.linalg import cho_solve
 from scipy.sparse import csr_array
 
-from whylever.features.design import independent_columns
+from whylever.features.design import factor_independent
 from whylever.features.variable import Array
 
 Levels = Sequence[NDArray[np.intp]]
@@ -53,8 +53,8 @@ class Regression:
         size = np.einsum("ij,ij->j", centred, centred) if levels else np.diag(self.gram)
         varying = (np.diag(self.gram) > ABSORBED_SHARE * size) & (columns != columns[:1]).any(axis=0)
         self.gram *= np.outer(varying, varying)
-        self.kept = np.array(independent_columns(self.gram), dtype=np.intp)
-        self._factor = cho_factor(self.gram[np.ix_(self.kept, self.kept)], check_finite=False)
+        kept, self._factor = factor_independent(self.gram)
+        self.kept = np.array(kept, dtype=np.intp)
         absorbed = sum(np.count_nonzero(np.bincount(codes)) - 1 for codes in levels)
         self.degrees = int(len(columns) - 1 - len(self.kept) - absorbed)
 
@@ -66,7 +66,7 @@ class Regression:
     def solve(self, moments: Array) -> Array:
         solved = np.zeros_like(moments)
         if len(self.kept):
-            solved[self.kept] = cho_solve(self._factor, moments[self.kept], check_finite=False)
+            solved[self.kept] = cho_solve((self._factor, True), moments[self.kept], check_finite=False)
         return solved
 
     def fit(self, target: Array) -> tuple[Array, Array]:

@@ -14,7 +14,7 @@ from whylever.effects.search import Index, Search, bin_lines
 from whylever.effects.smooth import Columns, fit_smooth
 from whylever.features.variable import Array
 
-CHUNK_ROWS = 100_000
+CHUNK_ROWS = 10_000
 
 
 @dataclass(frozen=True)
@@ -41,7 +41,7 @@ class Workbench:
         self.splits, self.levers = splits, levers
         self.rows = len(splits.folds[0])
         self.design = Design(columns, levers, splits.sample)
-        self.matrix = self.design.matrix(splits.sample, len(splits.sample))
+        self.matrix = np.ascontiguousarray(self.design.matrix(splits.sample, len(splits.sample)))
         self._gram, self._sums = self.matrix.T @ self.matrix, self.matrix.sum(axis=0)
         self._grams: dict[tuple[int, int], Array] = {}
 

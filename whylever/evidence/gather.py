@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from whylever.effects.contrast import Solution
+import numpy as np
+
+from whylever.effects.contrast import Contrast, Solution
 from whylever.effects.crossfit import BOOSTED, SPLINES
 from whylever.effects.doubly_robust import DoublyRobust
 from whylever.effects.gate import COMFORTABLE_EFFECTIVE_ROWS, NOTABLE_UNSUPPORTED, Support
 from whylever.effects.linear import LeastSquares
+from whylever.effects.models import MOST_TRAINING_ROWS, Models
 from whylever.effects.question import Answer, Question
 from whylever.evidence.balance import measure_balance
 from whylever.evidence.linearity import check_linearity
@@ -17,6 +20,7 @@ from whylever.evidence.refuters import run_refuters
 from whylever.evidence.result import Evidence
 from whylever.evidence.sensitivity import measure_sensitivity
 from whylever.identification.result import Plan
+from whylever.progress import is_long
 from whylever.verdicts import Check, Estimate, Refusal
 from whylever.wording import percent
 
@@ -48,12 +52,12 @@ def gather_evidence(
 
 def _of_back_door(question: Question, solution: Solution, evidence: Evidence) -> tuple[Evidence, list[Check]]:
     models, plan, contrast = question.models, question.plan, question.contrast
-    options, twin = models.spec.evidence, LeastSquares(models, plan)
+    options, (twin, twinned) = models.spec.evidence, _twin(question)
     balance, balance_check = measure_balance(models, plan, contrast, solution)
-    sensitivity = measure_sensitivity(solution, twin.fit(contrast), plan.lever, options.benchmarks)
+    sensitivity = measure_sensitivity(solution, twin.fit(twinned), plan.lever, options.benchmarks)
     evidence, checks = replace(evidence, balance=balance, sensitivity=sensitivity), [balance_check]
     if options.refuters:
-        refutations, refuters_check = run_refuters(twin, contrast)
+        refutations, refuters_check = run_refuters(twin, twinned)
         evidence, checks = replace(evidence, refutations=refutations), [*checks, refuters_check]
     if not models.flexible:
         return evidence, [*checks, check_linearity(twin, contrast, solution)]
@@ -66,9 +70,20 @@ def _of_back_door(question: Question, solution: Solution, evidence: Evidence) ->
     learners = {SPLINES: solution.value.estimate}
     if BOOSTED in solution.method:
         learners = {BOOSTED: solution.value.estimate, SPLINES: estimate(SPLINES)}
-    if isinstance(straight := twin.solve(contrast), Solution):
-        learners[straight.method] = straight.value.estimate
+    if isinstance(straight := twin.solve(twinned), Solution):
+        learners[straight.method + ("" if twinned is contrast else ", on a sample")] = straight.value.estimate
     return replace(evidence, seeds=seeds, learners=learners), checks
+
+
+def _twin(question: Question) -> tuple[LeastSquares, Contrast]:
+    """Least squares for the same question. Beside flexible models, a sample of a long table will do."""
+    models, contrast = question.models, question.contrast
+    if models.flexible and is_long(models.features.rows):
+        rows = np.flatnonzero(contrast.rows)
+        rng = np.random.default_rng(models.spec.seed)
+        rows = np.sort(rng.choice(rows, min(len(rows), MOST_TRAINING_ROWS), replace=False))
+        models, contrast = Models(models.features.take(rows), models.spec), contrast.take(rows)
+    return LeastSquares(models, question.plan), contrast
 
 
 def _side_by_side(question: Question) -> tuple[str, Estimate | Refusal]:

@@ -51,7 +51,12 @@ def standardize(matrix: Array) -> Array:
 
 
 def independent_columns(gram: Array) -> list[int]:
-    """The columns of a Gram matrix that the earlier ones do not span, by Cholesky's method."""
+    """The columns of a Gram matrix that the earlier ones do not span."""
+    return factor_independent(gram)[0]
+
+
+def factor_independent(gram: Array) -> tuple[list[int], Array]:
+    """Those columns and their lower Cholesky factor, which rounding might deny to a second attempt."""
     factor = np.zeros_like(gram)
     kept: list[int] = []
     for column in range(len(gram)):
@@ -60,4 +65,4 @@ def independent_columns(gram: Array) -> list[int]:
         if rest[0] > COLLINEAR_SHARE * gram[column, column]:
             factor[column:, len(kept)] = rest / np.sqrt(rest[0])
             kept.append(column)
-    return kept
+    return kept, factor[kept, : len(kept)]

@@ -9,14 +9,14 @@ from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.linalg import solve
+from scipy.linalg import cho_solve
 
 from whylever.effects.contrast import Contrast
 from whylever.effects.inference import Clusters, with_interval
 from whylever.effects.linear import LeastSquares
 from whylever.effects.models import Models
 from whylever.effects.question import Question
-from whylever.features.design import fixed_block, independent_columns
+from whylever.features.design import factor_independent, fixed_block
 from whylever.features.result import PART_CELLS, Features
 from whylever.features.variable import Array
 from whylever.progress import report_if_long
@@ -84,11 +84,9 @@ class Tally:
     @cached_property
     def fit(self) -> tuple[Array, Array, float]:
         """The coefficients; those that give a row its weight; and the HC1 factor on residuals."""
-        kept, rows = independent_columns(self.gram[:-1, :-1]), self.gram[0, 0]
-        sizes = np.sqrt(np.diag(self.gram)[kept])
-        moments = np.column_stack([self.gram[kept, -1], self.goals[kept]]) / sizes[:, None]
+        (kept, factor), rows = factor_independent(self.gram[:-1, :-1]), self.gram[0, 0]
         solved = np.zeros((len(self.gram), 2))
-        solved[kept] = solve(self.gram[np.ix_(kept, kept)] / np.outer(sizes, sizes), moments) / sizes[:, None]
+        solved[kept] = cho_solve((factor, True), np.column_stack([self.gram[kept, -1], self.goals[kept]]))
         return solved[:, 0], solved[:, 1], float(np.sqrt((rows - 1) / max(rows - len(kept), 1)))
 
     @property
