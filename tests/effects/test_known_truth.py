@@ -154,3 +154,13 @@ def test_a_large_table_is_fitted_on_a_sample_and_says_so(ask, rng, monkeypatch):
     assert found.value.estimate == pytest.approx(0.5, abs=0.02)
     assert found.value.standard_error < 0.007
     assert any("sample of 2,000" in sentence for sentence in found.assumptions)
+
+
+@pytest.mark.parametrize("fault", ["heavy tails", "one wild value"])
+def test_an_extreme_covariate_is_still_adjusted_for_and_least_squares_warns(fault, ask, rng):
+    x = rng.standard_normal(3_000)
+    lever = x + rng.standard_normal(3_000)
+    seen = np.exp(2 * x) if fault == "heavy tails" else np.append(1e9, x[1:])
+    table = pd.DataFrame({"x": seen, "a": lever, "y": lever + x + rng.standard_normal(3_000)})
+    assert ask(table, {"shift": 0.5}).value.estimate == pytest.approx(0.5, abs=0.03)
+    assert "balance" in ask(table, {"shift": 0.5}, method="linear").warnings

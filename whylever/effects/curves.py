@@ -1,6 +1,6 @@
 """A natural cubic spline basis for one number, orthonormal and ordered from coarse to fine."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,16 +12,46 @@ GRID_POINTS = 2_000
 # A lowest value that this share of the rows has, such as no earnings, gets an indicator of its own.
 SPIKE_SHARE = 0.1
 LEAST_NEW_SHARE = 1e-5
+# A column has heavy tails if its standard deviation is this many times what its deciles suggest.
+HEAVY_RATIO = 2.5
+DECILE_SPAN = 2.563
+
+
+@dataclass(frozen=True)
+class Taming:
+    """A scale that is logarithmic in the tails, so that a few extreme values do not flatten all the rest."""
+
+    middle: float
+    width: float
+
+    @classmethod
+    def find(cls, ordered: Array) -> "Taming | None":
+        """None for sorted values that do not need it."""
+        rest = ordered[ordered > ordered[0]] if ordered[len(ordered) // 2] == ordered[0] else ordered
+        if not len(rest):
+            return None
+        low, lower, middle, upper, high = rest[
+            (np.array([0.1, 0.25, 0.5, 0.75, 0.9]) * len(rest)).astype(int)
+        ]
+        is_heavy = 0 < HEAVY_RATIO * (high - low) / DECILE_SPAN < rest.std()
+        return cls(float(middle), float(upper - lower) or float(high - low)) if is_heavy else None
+
+    def __call__(self, values: Array) -> Array:
+        return np.arcsinh((values - self.middle) / self.width)
 
 
 @dataclass(frozen=True)
 class Curve:
-    """The first column is the standardized value, and each later one adds a knot. The tails are linear."""
+    """The first column is the standardized value, and each later one adds a knot. The tails are linear.
+
+    Heavy tails are tamed first, and then the value as it stands is the second column.
+    """
 
     low: float
     span: float
     knots: Array
     spike: float | None
+    taming: Taming | None
     centre: Array
     rotation: Array
 
@@ -30,23 +60,25 @@ class Curve:
         """With at most `bends` inner knots. A few values are fitted exactly; a constant has no basis."""
         grid = np.sort(values)
         grid = grid[np.linspace(0, len(grid) - 1, min(len(grid), GRID_POINTS)).round().astype(int)]
+        plain_grid, taming = grid, Taming.find(grid)
+        grid = taming(grid) if taming else grid
         distinct = np.unique(grid)
         spike = None
         if len(distinct) <= bends + 2:
             low, high, knots = distinct[0], distinct[-1], distinct[1:-1]
         else:
             if np.mean(grid == grid[0]) >= SPIKE_SHARE:
-                spike = float(grid[0])
-            spread = grid if spike is None else grid[grid > spike]
+                spike = float(plain_grid[0])
+            spread = grid if spike is None else grid[plain_grid > spike]
             shares = np.array([OUTER_QUANTILE, 1 - OUTER_QUANTILE, *INNER_QUANTILES[:bends]])
             points = spread[(shares * (len(spread) - 1)).round().astype(int)]
             low, high, knots = points[0], points[1], points[2:]
             knots = knots[(knots > low) & (knots < high)]
         span = float(high - low) or float(np.ptp(grid)) or 1.0
-        plain = cls(float(low), span, (knots - low) / span, spike, np.empty(0), np.empty(0))
-        raw = plain._raw(grid)
+        plain = cls(float(low), span, (knots - low) / span, spike, taming, np.empty(0), np.empty(0))
+        raw = plain._raw(plain_grid)
         centre = raw.mean(axis=0)
-        return cls(plain.low, span, plain.knots, spike, centre, _orthonormalizer(raw - centre))
+        return replace(plain, centre=centre, rotation=_orthonormalizer(raw - centre))
 
     @property
     def width(self) -> int:
@@ -56,8 +88,9 @@ class Curve:
         return (self.rotation.T @ (self._raw(values) - self.centre).T).T
 
     def _raw(self, values: Array) -> Array:
-        place = (values - self.low) / self.span
-        columns = [place] if self.spike is None else [place, (values <= self.spike).astype(float)]
+        place = ((self.taming(values) if self.taming else values) - self.low) / self.span
+        columns = [place, values] if self.taming else [place]
+        columns += [] if self.spike is None else [(values <= self.spike) * 1.0]
         inside, beyond = np.clip(place, 0, 1), np.maximum(place - 1, 0)
         cube = inside * inside * inside
         for knot in self.knots:

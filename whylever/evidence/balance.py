@@ -4,6 +4,7 @@ import numpy as np
 from scipy.special import ndtri
 
 from whylever.effects.contrast import Contrast, Solution
+from whylever.effects.curves import Taming
 from whylever.effects.models import Models
 from whylever.evidence.result import Balance
 from whylever.features.design import linear_design, standardize
@@ -24,7 +25,8 @@ def measure_balance(
 ) -> tuple[tuple[Balance, ...], Check]:
     """Standardized differences between two arms or, for a dose, correlations with it.
 
-    The weights balance each covariate's mean by design, so its square is tested too.
+    The weights balance each covariate's mean by design, so its square is tested too: or, where its tails
+    are heavy, its logarithm.
     """
     names = models.narrow(plan.adjustment)
     if not names:
@@ -72,5 +74,9 @@ def _moments(models: Models, plan: Plan, rows: slice) -> tuple[Array, Array]:
     curved = [
         at for at, name in enumerate(owners) if features.variables[name].kind in ("continuous", "ordinal")
     ]
-    squares = standardize(np.minimum(lines[:, curved] ** 2, SQUARE_LIMIT**2))
-    return np.hstack([lines, squares]), np.array([*owners, *(owners[at] for at in curved)], dtype=object)
+    bends = np.minimum(lines[:, curved] ** 2, SQUARE_LIMIT**2)
+    for place, at in enumerate(curved):
+        if taming := Taming.find(np.sort(design[:, at])):
+            bends[:, place] = taming(design[:, at])
+    owners += [owners[at] for at in curved]
+    return np.hstack([lines, standardize(bends)]), np.array(owners, dtype=object)
