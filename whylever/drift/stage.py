@@ -46,7 +46,7 @@ def _compare(
     pair = pair_vintages(first.features, second.features, spec)
     effects, unjudged = compare_effects(pair, first, second, spec, comparisons)
     outcome, notes = attribute_change(first, second, spec)
-    if pair.features.rows < first.features.rows + second.features.rows:
+    if pair.features.rows < first.features.all_rows + second.features.all_rows:
         most = max(map(len, pair.positions))
         notes += (f"The comparison used a sample of at most {most:,} rows of each vintage.",)
     if unlike := [spec.label(name) for name in spec.variables if name not in pair.features.variables]:

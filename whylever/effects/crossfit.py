@@ -57,6 +57,7 @@ class CrossFit:
             [self._fit(repeat, fold, known, columns) for fold in range(bench.splits.count)]
             for repeat in range(len(bench.splits.folds))
         ]
+        self.used = np.any([model.slopes != 0 for models in self._models for model, _ in models], axis=0)
         smooth, trees = self._links(None, None)
         self._trust = self._best_trust(smooth, trees, (target - self._centre) / self._scale)
         self.fitted = self._finish(smooth, trees)
@@ -112,11 +113,11 @@ class CrossFit:
     def _links(self, lever: str | None, values: Array | None) -> tuple[Array, Array]:
         splits = self._bench.splits
         smooth, trees = (np.zeros((len(self._models), self._bench.rows)) for _ in range(2))
-        for rows, matrix in self._bench.chunks(lever, values):
+        for rows, matrix in self._bench.chunks(self.used, lever, values):
             for repeat, models in enumerate(self._models):
                 for fold, (curves, booster) in enumerate(models):
                     own = np.flatnonzero(splits.folds[repeat][rows] == fold)
-                    part = matrix[own]
+                    part = matrix.T.take(own, axis=1).T if matrix.flags.f_contiguous else matrix[own]
                     smooth[repeat, rows.start + own] = curves.link(part)
                     if booster is not None and len(own):
                         raw = booster.predict(part[:, self._lines], raw_score=True, num_threads=1)

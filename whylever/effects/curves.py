@@ -87,6 +87,10 @@ class Curve:
     def __call__(self, values: Array) -> Array:
         return (self.rotation.T @ (self._raw(values) - self.centre).T).T
 
+    def line(self, values: Array) -> Array:
+        """The first column alone."""
+        return ((values - self.low) / self.span - self.centre[0]) * self.rotation[0, 0]
+
     def _raw(self, values: Array) -> Array:
         place = ((self.taming(values) if self.taming else values) - self.low) / self.span
         columns = [place, values] if self.taming else [place]

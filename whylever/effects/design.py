@@ -60,11 +60,17 @@ class Design:
         wanted = set(names)
         return np.array([owner in wanted for owner in self.owners], dtype=bool)
 
-    def matrix(self, rows: Rows, count: int) -> Array:
-        """The matrix on `rows`, of which there are `count`, with each column's cells together."""
-        matrix = np.empty((count, len(self.owners)), order="F")
+    def matrix(self, rows: Rows, count: int, used: NDArray[np.bool_] | None = None) -> Array:
+        """The matrix on `rows`, of which there are `count`, with each column's cells together.
+
+        A curve none of whose bends is among the `used` columns has its line alone, and zeros for the rest.
+        """
+        matrix = np.zeros((count, len(self.owners)), order="F")
         for name, (values, _) in self.columns.items():
-            own = values[rows]
+            own, span, curve = values[rows], self._spans[name], self._encoders[name]
+            if used is not None and isinstance(curve, Curve) and curve.width and not used[span][1:].any():
+                matrix[:, span.start] = curve.line(own)
+                continue
             for start in range(0, count, CACHED_ROWS):
                 self.overwrite(matrix[start : start + CACHED_ROWS], name, own[start : start + CACHED_ROWS])
         return matrix

@@ -108,7 +108,7 @@ class DoublyRobust:
     def _matrix(self, rows: Index) -> Array:
         bench = self.models.bench(self.plan.lever, self.plan.adjustment)
         if len(bench.matrix) < bench.rows:
-            return bench.design.matrix(rows, len(rows))
+            return bench.design.matrix(rows, len(rows), self.response.used)
         return bench.matrix if len(rows) == bench.rows else bench.matrix[rows]
 
     def _lines(self, matrix: Array) -> Array:

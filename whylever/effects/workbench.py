@@ -57,7 +57,9 @@ class Workbench:
         gram = self._gram - np.outer(self._sums, self._sums) / len(known)
         start = partial(self.search, np.ones(len(known), dtype=bool), self.matrix) if search else None
         model = fit_smooth(self.matrix, gram, (known - centre) / scale, self.columns(inputs), False, start)
-        return centre + scale * np.concatenate([model.link(part) for _, part in self.chunks(None, None)])
+        return centre + scale * np.concatenate(
+            [model.link(part) for _, part in self.chunks(model.slopes != 0)]
+        )
 
     def held_out(self, repeat: int, fold: int) -> NDArray[np.bool_]:
         return self.splits.folds[repeat][self.splits.sample] == fold
@@ -82,12 +84,14 @@ class Workbench:
         stepped = np.flatnonzero(straight[:-1] & ~straight[1:])
         return stepped, bin_lines(self.matrix, stepped)
 
-    def chunks(self, lever: str | None, values: Array | None) -> Iterator[tuple[slice, Array]]:
-        """The matrix for every row of the table, in parts, with `lever` at `values`."""
+    def chunks(
+        self, used: NDArray[np.bool_], lever: str | None = None, values: Array | None = None
+    ) -> Iterator[tuple[slice, Array]]:
+        """Every row's matrix, in parts, with `lever` at `values`, for a model that reads `used`."""
         for start in range(0, self.rows, CHUNK_ROWS):
             rows = slice(start, min(start + CHUNK_ROWS, self.rows))
             if len(self.matrix) < self.rows:
-                matrix = self.design.matrix(rows, rows.stop - start)
+                matrix = self.design.matrix(rows, rows.stop - start, used)
             else:
                 matrix = self.matrix[rows] if values is None else self.matrix[rows].copy()
             if lever is not None and values is not None:

@@ -27,6 +27,7 @@ from whylever.verdicts import Refusal
 
 MIN_ROWS = 30
 MIN_UNITS = 5
+REPORTED_COLUMNS = 10
 
 Encoded = MutableMapping[str, tuple[Variable, Array]]
 
@@ -69,7 +70,8 @@ def type_columns(table: Columns, spec: Spec, encoded: Encoded) -> Features | Ref
     if not rows:
         return _too_few("The table has no rows", f"{MIN_ROWS} rows")
     for count, name in enumerate(spec.variables, 1):
-        report_if_long(rows, f"typing column {count} of {len(spec.variables)}")
+        if count % REPORTED_COLUMNS == 1:
+            report_if_long(rows, f"typing column {count} of {len(spec.variables)}")
         encoded[name] = _encode(table[name], spec)
     keys = _read_keys(table, spec)
     gaps = {name: mask for name, (_, values) in encoded.items() if (mask := np.isnan(values)).any()}

@@ -20,11 +20,12 @@ from whylever.features.variable import as_number
 from whylever.spec.base import UnknownWord
 from whylever.spec.decoding import find_encoding
 from whylever.spec.reading import Reading
-from whylever.tables.files import TableFile
+from whylever.tables.files import CHUNK_BYTES, TableFile
 from whylever.tables.layout import HEAD_ROWS, choose_columns, find_header, refuse_total
 from whylever.tables.limits import MAX_LINE_BYTES, check_size
 
 SEPARATORS = [",", ";", "\t", "|"]
+COUNTED_FROM_ROWS = 500_000
 SNIFFED_CHARACTERS = 30_000
 
 
@@ -117,6 +118,8 @@ class _Body:
             positions.append(self.records + np.flatnonzero(kept))
             self.records += batch.num_rows
             check_size(self.records, len(self.chosen))
+            if self.records - batch.num_rows <= COUNTED_FROM_ROWS < self.records:
+                self._check_length(file)
             records = pa.table(batch if kept.all() else batch.filter(kept))
             parts.append(records.select(list(self.chosen.values())))
             tail = pa.concat_tables([tail, records])[-(HEAD_ROWS + self.footer_lines) :]
@@ -127,6 +130,14 @@ class _Body:
         refuse_total(list(zip(lines[count - len(tail) : count], last_rows, strict=True)), self.stated_footer)
         table = pa.concat_tables(parts)[:count].to_pandas().set_axis(list(self.chosen), axis="columns")
         return table.set_axis(pd.Index(lines[:count], name="line"))
+
+    def _check_length(self, file: TableFile) -> None:
+        """Counting the lines ahead takes no memory, which holding them up to the limit would."""
+        lines = -self.layout.header_end
+        with file.open() as stream:
+            while chunk := stream.read(CHUNK_BYTES):
+                lines += chunk.count(b"\n")
+                check_size(lines, len(self.chosen))
 
     def _fields(self) -> list[str]:
         return [str(at) for at in range(self.layout.width)]
