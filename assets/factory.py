@@ -5,10 +5,10 @@ output, and a verdict under the slice's hashes, which every later stage demands 
 """
 
 import json
-import logging
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 import dagster as dg
@@ -16,10 +16,12 @@ import dagster as dg
 from assets.partitions import slices
 from assets.publication import publish
 from assets.work import SUMMARY_FILE, SliceWork, Staged
+from resources.compute_resource import ComputeResource
 from resources.lake_resource import LakeResource
 from resources.language_model import LanguageModel
 from resources.records import Slice, Stored, Verdict
 from whylever.errors import InputError
+from whylever.progress import progress
 from whylever.verdicts import Check
 
 COMPLETED = "completed"
@@ -27,8 +29,6 @@ CAUSE = "cause"
 
 Stage = Callable[[SliceWork], Staged]
 Events = Iterator[dg.MaterializeResult | dg.AssetCheckResult]
-
-progress = logging.getLogger("whylever.progress")
 
 
 def slice_asset(
@@ -60,12 +60,17 @@ def slice_asset(
         # Only a multi-asset may leave out checks: those that a refusal keeps it from reaching.
         @dg.multi_asset(name=name, specs=[spec], check_specs=check_specs(name, names, gates), can_subset=True)
         def materialize(
-            context: dg.AssetExecutionContext, lake: LakeResource, language_model: LanguageModel
+            context: dg.AssetExecutionContext,
+            lake: LakeResource,
+            compute: ComputeResource,
+            language_model: LanguageModel,
         ) -> Events:
             with open_slice(context, lake, language_model) as work:
                 for upstream in deps:
                     work.demand(upstream.key.path[-1])
-                stored = work.produce(name, _surviving(stage, context) if advisory else stage)
+                [stored] = compute.open().map(
+                    partial(work.produce, name), [_surviving(stage) if advisory else stage]
+                )
                 # The report is skipped after a refusal, so the gate writes the page. The table's steps do
                 # not wait for the lock, and add what they found to a draft's page.
                 adds_to_draft = name == "features" and work.locked.refusal and work.find("locked_spec")
@@ -114,7 +119,7 @@ def citing_input() -> Iterator[None]:
 def materialization(work: SliceWork, stored: Stored, **extra: Any) -> dg.MaterializeResult:
     summary = json.loads(work.lake.path(stored, SUMMARY_FILE).read_bytes())
     metadata: dict[str, Any] = {
-        **{name: _as_metadata(fact) for name, fact in summary["facts"].items()},
+        **{name: as_metadata(fact) for name, fact in summary["facts"].items()},
         **{name: dg.MetadataValue.md(f"![]({address})") for name, address in summary["charts"].items()},
         "path": dg.MetadataValue.path(str(work.lake.root / stored.folder)),
         "hashes": dg.MetadataValue.json(work.identity.hashes),
@@ -123,7 +128,7 @@ def materialization(work: SliceWork, stored: Stored, **extra: Any) -> dg.Materia
     return dg.MaterializeResult(metadata=metadata, data_version=dg.DataVersion(work.identity.key))
 
 
-def _as_metadata(fact: Any) -> Any:
+def as_metadata(fact: Any) -> Any:
     """Rows become a table and not Markdown, so that a user's names stay text."""
     if isinstance(fact, list) and fact and isinstance(fact[0], dict):
         columns = [dg.TableColumn(name) for name in fact[0]]
@@ -163,7 +168,7 @@ def _words(checks: Sequence[Check]) -> str:
     )
 
 
-def _surviving(stage: Stage, context: dg.AssetExecutionContext) -> Stage:
+def _surviving(stage: Stage) -> Stage:
     def attempt(work: SliceWork) -> Staged:
         try:
             return stage(work)
@@ -171,7 +176,7 @@ def _surviving(stage: Stage, context: dg.AssetExecutionContext) -> Stage:
             # These come from the input or the machine, so a later run may do better: store nothing.
             raise
         except Exception as error:
-            context.log.exception("The stage %s crashed.", stage.__name__)
+            dg.get_dagster_logger().exception("The stage %s crashed.", stage.__name__)
             message = (
                 f"The stage {stage.__name__} stopped on a fault in whylever ({error!r}), "
                 "so its part is missing. The effects do not depend on it."

@@ -1,7 +1,7 @@
 """The partitions: a key `domain/vintage` for each slice, and grids of replicates for the backfills."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import dagster as dg
@@ -50,9 +50,18 @@ def cell_key(dimension: str, subject: object, replicate: int) -> dg.MultiPartiti
     return dg.MultiPartitionKey({dimension: str(subject), "replicate": str(replicate)})
 
 
-def range_tags(dimension: str, subject: object, replicates: range) -> dict[str, str]:
-    """The tags that give one run a range of replicates."""
+def range_tags(subject: object, replicates: range) -> dict[str, str]:
+    """The tags that give one run a range of a slice's or a scenario's replicates."""
     return {
-        "dagster/asset_partition_range_start": str(cell_key(dimension, subject, replicates[0])),
-        "dagster/asset_partition_range_end": str(cell_key(dimension, subject, replicates[-1])),
+        "dagster/asset_partition_range_start": f"{replicates[0]}|{subject}",
+        "dagster/asset_partition_range_end": f"{replicates[-1]}|{subject}",
     }
+
+
+def batches(numbers: Iterable[int]) -> list[range]:
+    """Rising numbers as unbroken ranges, each small enough for one run."""
+    found: list[range] = []
+    for number in numbers:
+        joins = found and found[-1].stop == number and len(found[-1]) < BATCH
+        found.append(range(found.pop().start if joins else number, number + 1))
+    return found

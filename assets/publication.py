@@ -1,6 +1,7 @@
 """The end of a slice: gather its stages' results, write its page and its document, and move its pointer."""
 
 import json
+from contextlib import suppress
 from datetime import UTC, datetime
 from typing import Any
 
@@ -10,10 +11,12 @@ from resources.files import DamagedFile, digest
 from resources.lake import Lake
 from resources.records import KEY_LENGTH, Pointer, Stored
 from resources.reviews import read_reviews
+from resources.summaries import domain_page, index_page
 
 REPORT = "report"
 PAGE_FILE = "report.html"
 DOCUMENT_FILE = "slice.json"
+PAGES_LOCK = "pages"
 
 # In the order in which they run. A refused slice keeps those up to its gates, which hold no effect.
 _INPUTS = ("locked_spec", "raw_table", "features")
@@ -73,14 +76,15 @@ def publish(work: SliceWork) -> Stored:
         # A bundled slice that is launched from the UI has not claimed its name yet.
         Catalogue(work.lake).register(work.domain)
         unusable = any(verdict.unusable for verdict in verdicts)
-        work.lake.publish(
-            Pointer(
-                work.identity,
-                "unusable" if unusable else "refused" if refused else "answered",
-                outputs | {REPORT: report},
-                datetime.now(UTC).isoformat(timespec="microseconds"),
-            )
+        pointer = Pointer(
+            work.identity,
+            "unusable" if unusable else "refused" if refused else "answered",
+            outputs | {REPORT: report},
+            datetime.now(UTC).isoformat(timespec="microseconds"),
         )
+        with work.lake.locked(PAGES_LOCK):
+            _withdraw_pages(work)
+            work.lake.publish(pointer)
         return report
 
 
@@ -89,6 +93,16 @@ def read_document(lake: Lake, pointer: Pointer) -> dict[str, Any]:
     report = pointer.outputs[REPORT]
     document = json.loads(lake.path(report, DOCUMENT_FILE).read_bytes())
     return document | {"status": pointer.status, "report": str(lake.path(report, PAGE_FILE))}
+
+
+def _withdraw_pages(work: SliceWork) -> None:
+    """The pages that show the slice's earlier numbers go before those do, and are written anew later."""
+    with suppress(DamagedFile):
+        earlier = work.lake.current(work.slice)
+        if earlier is None or earlier.identity == work.identity:
+            return
+    for page in (domain_page(work.lake, work.slice.domain), index_page(work.lake)):
+        page.unlink(missing_ok=True)
 
 
 def _edition(work: SliceWork, outputs: dict[str, Stored]) -> str:

@@ -9,10 +9,12 @@ from resources.views import view_columns
 from whylever.attribution.result import Attribution
 from whylever.decisions.result import Decisions
 from whylever.discovery.result import DiscoveredGraph
+from whylever.drift.result import VintageChange
 from whylever.fairness.result import Fairness
 from whylever.heterogeneity.result import Heterogeneity
 from whylever.scm.result import Scenarios
 from whylever.slice_result import SliceResult
+from whylever.stability.result import Replicate, Stability
 from whylever.verdicts import Estimate
 
 Rows = list[dict[str, Any]]
@@ -36,6 +38,10 @@ def slice_views(result: SliceResult) -> dict[str, pd.DataFrame]:
         "attribution": attribution_rows(result.attribution) if result.attribution else [],
         "reviews": _review_rows(result),
     }
+    return typed_views(rows)
+
+
+def typed_views(rows: dict[str, Rows]) -> dict[str, pd.DataFrame]:
     return {view: _typed(view, found) for view, found in rows.items()}
 
 
@@ -100,6 +106,35 @@ def attribution_rows(attribution: Attribution) -> Rows:
         {"variable": found.column}
         | {key: getattr(found, key) for key in ("role", "rank", "mean_absolute", "share", "reading")}
         for found in attribution.columns
+    ]
+
+
+def stability_rows(stability: Stability) -> Rows:
+    return [
+        {"action": name, "replicates": stability.replicates, "refused": found.refused}
+        | {"same_sign": found.same_sign, "ranked_first": found.first, **_spread(found.bootstrap)}
+        for name, found in stability.actions.items()
+    ]
+
+
+def replicate_rows(replicates: list[Replicate]) -> Rows:
+    return [
+        {"replicate": one.number, "action": name, "estimate": one.estimates.get(name)}
+        | {
+            "rank": one.ranking.index(name) + 1 if name in one.ranking else None,
+            "reason": one.refused.get(name),
+        }
+        for one in replicates
+        for name in (*one.estimates, *one.refused)
+    ]
+
+
+def drift_rows(change: VintageChange) -> Rows:
+    shared = {"population_changed": change.population_changed, "graph_changed": change.graph_changed}
+    return [
+        {"earlier": change.earlier, "action": name, "effect_changed": found.changed}
+        | {**_spread(found.difference, "difference"), "p_value": found.p_value, **shared}
+        for name, found in change.effects.items()
     ]
 
 

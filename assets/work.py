@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from resources.catalogue import Catalogue
@@ -52,9 +52,8 @@ class SliceWork:
         self.domain.slices(slice_.vintage)
         self.locked = self.domain.locked
         self.spec = self.locked.spec
-        approval = digest(asdict(self.locked.lock)) if self.locked.lock else None
         self.identity = Identity(
-            slice_, self.locked.sha256, approval, self._data_hash(), code_hash(), self.spec.seed
+            slice_, self.locked.sha256, self.domain.approval, self._data_hash(), code_hash(), self.spec.seed
         )
 
     def find(self, asset: str) -> Stored | None:

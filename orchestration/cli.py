@@ -25,6 +25,7 @@ COMMANDS = (
     specs.init,
     specs.lock,
     runs.run,
+    backfills.backfill,
     backfills.evaluate,
     ui.ui,
     results.query,

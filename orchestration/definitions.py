@@ -2,26 +2,26 @@
 
 import dagster as dg
 
-from orchestration.jobs import (
-    LADDER_ASSETS,
-    SLICE_ASSETS,
-    baselines_job,
-    scorecard_job,
-    slice_job,
-    stress_job,
-)
+from orchestration import automation, jobs
+from resources.compute import Compute
 from resources.compute_resource import ComputeResource
 from resources.lake_resource import LakeResource
 from resources.language_model import LanguageModel
 
-defs = dg.Definitions(
-    assets=[*SLICE_ASSETS, *LADDER_ASSETS],
-    jobs=[slice_job, stress_job, baselines_job, scorecard_job],
-    resources={
-        "lake": LakeResource(),
-        "compute": ComputeResource(),
-        "language_model": LanguageModel.from_environment(),
-    },
-    # A process for each step would spend far longer on imports than on work. Runs go in parallel instead.
-    executor=dg.in_process_executor,
-)
+
+def build_definitions(lake: str | None = None) -> dg.Definitions:
+    """Our assets, jobs, sensors and schedules. With no default executor, any project can merge them."""
+    return dg.Definitions(
+        assets=jobs.ASSETS,
+        jobs=jobs.JOBS,
+        sensors=[automation.arrivals, automation.summaries],
+        schedules=[automation.stale_slices, automation.stale_replicates],
+        resources={
+            "lake": LakeResource(location=lake),
+            "compute": ComputeResource(cluster=Compute.from_environment().cluster),
+            "language_model": LanguageModel.from_environment(),
+        },
+    )
+
+
+defs = dg.Definitions.merge(build_definitions(), dg.Definitions(executor=dg.in_process_executor))

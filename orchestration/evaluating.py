@@ -7,13 +7,12 @@ from fnmatch import fnmatchcase
 import dagster as dg
 from pydantic import TypeAdapter
 
-from assets.draws import KINDS, REPLICATES, planned_draws, real_table, shares
+from assets.draws import KINDS, REPLICATES, real_table, shares
 from assets.ladder import find_study, scorecard_path
-from assets.partitions import range_tags, scenarios
 from evaluation.scorecard.card import Scorecard
 from evaluation.study import Study, all_studies
 from orchestration.execution import StageCrashed, execute_job
-from orchestration.instance import add_partitions, open_instance
+from orchestration.instance import add_standing_partitions, open_instance
 from orchestration.jobs import baselines_job, scorecard_job, stress_job
 from resources.compute import Compute
 from resources.lake import Lake
@@ -31,12 +30,6 @@ def choose_studies(patterns: Sequence[str]) -> list[Study]:
     return list(chosen.values())
 
 
-def add_scenarios(instance: dg.DagsterInstance, lake: Lake) -> None:
-    for kind in KINDS:
-        names = [name for name, study in all_studies().items() if planned_draws(study, kind)]
-        add_partitions(instance, lake, scenarios[kind], names)
-
-
 def evaluate_studies(
     lake: Lake,
     studies: Sequence[Study],
@@ -47,7 +40,7 @@ def evaluate_studies(
     """The scorecard, and whether every run ended well. One study's trouble never stops the others."""
     sound = True
     with open_instance(lake) as instance:
-        add_scenarios(instance, lake)
+        add_standing_partitions(instance, lake)
         for number, study in enumerate(studies, start=1):
             try:
                 ending = _draw(instance, lake, study, most_draws, compute)
@@ -73,7 +66,8 @@ def _draw(
     except InputError as error:
         return f"not run, for want of its data. {error}"
     for kind in lacking:
-        tags = range_tags("scenario", study.name, range(REPLICATES))
         config = {kind: {"config": {"most_draws": most_draws}}}
-        execute_job(instance, lake, _JOBS[kind], tags=tags, compute=compute, ops=config)
+        execute_job(
+            instance, lake, _JOBS[kind], study.name, replicates=range(REPLICATES), compute=compute, ops=config
+        )
     return f"{time.monotonic() - started:.0f} s"

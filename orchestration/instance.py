@@ -7,8 +7,13 @@ from pathlib import Path
 import dagster as dg
 
 from assets import partitions
+from assets.draws import planned_draws
+from resources.catalogue import Catalogue
 from resources.lake import Lake
 from resources.records import Slice
+
+DATABASE_VARIABLE = "WHYLEVER_DATABASE"
+OFFERED_REPLICATES = 200
 
 _SETTINGS = """\
 telemetry:
@@ -23,15 +28,25 @@ concurrency:
   runs:
     max_concurrent_runs: {runs}
 """
+# The address stays in the environment, because it may hold a password.
+_POSTGRES = f"""\
+storage:
+  postgres:
+    postgres_url:
+      env: {DATABASE_VARIABLE}
+"""
 
 
 def dagster_home(lake: Lake) -> Path:
     """`DAGSTER_HOME`, else a folder in the lake. Settings are written once; then they are the user's."""
-    home = Path(os.environ.get("DAGSTER_HOME") or lake.local_folder("_dagster")).expanduser().absolute()
+    name, storage = (
+        ("_dagster_postgres", _POSTGRES) if os.environ.get(DATABASE_VARIABLE) else ("_dagster", "")
+    )
+    home = Path(os.environ.get("DAGSTER_HOME") or lake.local_folder(name)).expanduser().absolute()
     settings = home / "dagster.yaml"
     if not settings.is_file() or not settings.stat().st_size:
         home.mkdir(parents=True, exist_ok=True)
-        settings.write_text(_SETTINGS.format(runs=os.cpu_count() or 1), encoding="utf-8")
+        settings.write_text(_SETTINGS.format(runs=os.cpu_count() or 1) + storage, encoding="utf-8")
     return home
 
 
@@ -50,3 +65,14 @@ def add_partitions(
 ) -> None:
     with lake.locked("instance"):
         instance.add_dynamic_partitions(str(kind.name), [str(key) for key in keys])
+
+
+def add_standing_partitions(instance: dg.DagsterInstance, lake: Lake) -> None:
+    """The keys that the UI offers for a backfill: domains, replicates and scenarios."""
+    from evaluation.study import all_studies
+
+    add_partitions(instance, lake, partitions.domains, Catalogue(lake).claimed())
+    add_partitions(instance, lake, partitions.replicate_numbers, range(OFFERED_REPLICATES))
+    for kind, scenarios in partitions.scenarios.items():
+        names = [name for name, study in all_studies().items() if planned_draws(study, kind)]
+        add_partitions(instance, lake, scenarios, names)

@@ -2,13 +2,17 @@
 
 import os
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING, Any, Literal
 
+from assets.comparison import needs_comparing, ordered_pointers
+from assets.overview import write_pages
 from assets.publication import finished, read_document
 from assets.work import SliceWork
 from resources.catalogue import Catalogue, Domain
+from resources.compute import Compute
 from resources.lake import Lake
 from resources.records import Pointer, Slice
 from whylever.errors import InputError
@@ -61,7 +65,8 @@ def materialize(
     others: it is that slice's status and a warning, and is raised only if no slice at all was spared.
     """
     opened = Lake(lake)
-    run = run_domain(opened, Catalogue(opened).open(spec), None if vintage is None else str(vintage))
+    domain = Catalogue(opened).open(spec)
+    run = run_domain(opened, domain, domain.slices(None if vintage is None else str(vintage)))
     errors = list(dict.fromkeys(outcome.error for outcome in run.slices if outcome.error))
     if all(outcome.error for outcome in run.slices):
         raise (RuntimeError if run.exit_status == EXIT_STATUSES["failed"] else InputError)("\n".join(errors))
@@ -73,24 +78,20 @@ def materialize(
 def run_domain(
     lake: Lake,
     domain: Domain,
-    vintage: str | None = None,
+    slices: Sequence[Slice],
     on_done: Callable[[SliceOutcome], None] = lambda outcome: None,
 ) -> Run:
-    slices = domain.slices(vintage)
+    """Run the slices, on the cluster if there is one, and bring the domain's drift and pages up to date."""
     Catalogue(lake).register(domain)
     lake.sweep()
-    model = configured_model()
-    outcomes = []
-    for slice_ in slices:
-        try:
-            outcome = _run_slice(lake, domain, slice_, model)
-        except InputError as error:
-            outcome = _troubled(slice_, "unusable", str(error))
-        except Exception as error:
-            outcome = _troubled(slice_, "failed", f"{type(error).__name__}: {error}")
+    # A wrong setting is reported once, and not for each slice.
+    configured_model()
+    outcomes = {}
+    for outcome in Compute.from_environment(workers=1).map(partial(_attempt_slice, lake, domain), slices):
         on_done(outcome)
-        outcomes.append(outcome)
-    return Run(tuple(outcomes))
+        outcomes[outcome.document["vintage"]] = outcome
+    _refresh_overview(lake, domain.name)
+    return Run(tuple(outcomes[slice_.vintage] for slice_ in slices))
 
 
 def configured_model() -> "Model | None":
@@ -100,6 +101,31 @@ def configured_model() -> "Model | None":
     from resources.language_model import LanguageModel
 
     return LanguageModel.from_environment().model
+
+
+def _attempt_slice(lake: Lake, domain: Domain, slice_: Slice) -> SliceOutcome:
+    try:
+        return _run_slice(lake, domain, slice_, configured_model())
+    except InputError as error:
+        return _troubled(slice_, "unusable", str(error))
+    except Exception as error:
+        return _troubled(slice_, "failed", f"{type(error).__name__}: {error}")
+
+
+def _refresh_overview(lake: Lake, domain: str) -> None:
+    """No slice's answer rests on drift or on the pages, so a fault in them is only a warning."""
+    for step in (_compare_vintages, write_pages):
+        try:
+            step(lake, domain)
+        except Exception as error:
+            warnings.warn(f"The overview of {domain} is incomplete. {error}", stacklevel=4)
+
+
+def _compare_vintages(lake: Lake, domain: str) -> None:
+    if needs_comparing(lake, ordered_pointers(lake, domain)):
+        from orchestration.execution import execute_drift
+
+        execute_drift(lake, domain)
 
 
 def _run_slice(lake: Lake, domain: Domain, slice_: Slice, model: "Model | None") -> SliceOutcome:

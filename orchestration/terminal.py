@@ -16,7 +16,7 @@ from whylever import wording
 
 if TYPE_CHECKING:
     from orchestration.running import SliceOutcome
-    from whylever.verdicts import Check
+    from resources.lake import Lake
 
 _CONTROL_CODES = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _UNWRAPPED_WIDTH = 200
@@ -99,10 +99,48 @@ def print_slice(document: dict[str, Any]) -> None:
     say(f"Report: {document['report']}")
 
 
-def print_checks(checks: Iterable["Check"]) -> None:
+def print_overview(lake: "Lake", domains: Iterable[str]) -> None:
+    """The drift that each domain shows, and where the list of all reports is."""
+    from resources.summaries import current_comparison, index_page
+
+    if not index_page(lake).is_file():
+        return
+    say("")
+    for domain in domains:
+        pointers = lake.pointers(domain, skip_damaged=True)
+        comparison = current_comparison(lake, pointers) if pointers else None
+        for check in comparison.whole.verdict.checks if comparison else ():
+            if not check.passed:
+                say(f"Drift in {domain}: {check.message}", "yellow")
+    say(f"All reports: {index_page(lake)}")
+
+
+def print_stability(document: dict[str, Any]) -> None:
+    """One slice's entry from `backfill`."""
+    found = document["stability"]
+    if found is None:
+        why = document.get("error") or f"It is {document['status']}, with no effect to resample."
+        say(f"\n{_name(document)} has no summary. {why}", "yellow")
+        return
+    say(f"\n{_name(document)} ({found['replicates']:,} replicates)", "bold")
+    print_table(
+        ["Action", "Effect", "95% bootstrap interval", "Same sign", "Ranked first", "Replicates refused"],
+        (_stability_row(name, own, document["actions"][name]) for name, own in found["actions"].items()),
+    )
+    print_checks(found["checks"])
+
+
+def print_checks(checks: Iterable[dict[str, Any]]) -> None:
     for check in checks:
-        status = "untested" if not check.tested else "passed" if check.passed else "failed"
-        say(f"{check.name}, {status}: {check.message}", "" if check.passed else "yellow")
+        status = "untested" if not check["tested"] else "passed" if check["passed"] else "failed"
+        say(f"{check['name']}, {status}: {check['message']}", "" if check["passed"] else "yellow")
+
+
+def _stability_row(name: str, own: dict[str, Any], entry: dict[str, Any]) -> list[object]:
+    figures = (entry["estimate"], (own["bootstrap"] or entry)["interval"], entry["units"])
+    span = wording.span(*figures) if own["bootstrap"] else ""
+    first = "" if own["first"] is None else wording.percent(own["first"])
+    return [name, wording.change(*figures), span, wording.percent(own["same_sign"]), first, own["refused"]]
 
 
 def _action_row(name: str, entry: dict[str, Any]) -> list[object]:

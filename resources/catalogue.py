@@ -3,7 +3,7 @@
 import glob
 import re
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +11,7 @@ import yaml
 from pydantic import TypeAdapter
 
 from domains import catalogue as bundle
-from resources.files import DamagedFile, read_record
+from resources.files import DamagedFile, digest, read_record
 from resources.lake import Lake
 from resources.records import Slice, folder_name
 from whylever.errors import InputError, suggest
@@ -39,6 +39,11 @@ class Domain:
     @property
     def name(self) -> str:
         return self.locked.spec.name
+
+    @property
+    def approval(self) -> str | None:
+        """The hash of the lock, which a draft lacks."""
+        return digest(asdict(self.locked.lock)) if self.locked.lock else None
 
     @property
     def vintages(self) -> tuple[str, ...]:

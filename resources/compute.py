@@ -35,11 +35,7 @@ class Compute:
     def map(self, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
         """The results in the order in which they are ready."""
         if self.cluster and items:
-            with _connected(self.cluster) as client:
-                from distributed import as_completed
-
-                futures = [client.submit(_with_code, code_hash(), task, item, pure=False) for item in items]
-                yield from (future.result() for future in as_completed(futures))
+            yield from _map_on_cluster(self.cluster, task, items)
         elif self.workers == 1 or not items:
             yield from map(task, items)
         else:
@@ -50,6 +46,25 @@ class Compute:
 
 
 IN_PROCESS = Compute()
+
+
+def _map_on_cluster(address: str, task: Callable[[Item], Result], items: Sequence[Item]) -> Iterator[Result]:
+    """Bad input, or a task that no worker survives, is raised only when the other tasks are done."""
+    with _connected(address) as client:
+        from distributed import KilledWorker, as_completed
+
+        futures = [client.submit(_with_code, code_hash(), task, item, pure=False) for item in items]
+        failures = []
+        for future in as_completed(futures, loop=client.loop):
+            try:
+                yield future.result()
+            except KilledWorker:
+                advice = "Give the workers more memory, and run again: finished work is kept."
+                failures.append(InputError(f"One task ended every worker that tried it. {advice}"))
+            except InputError as error:
+                failures.append(error)
+        if failures:
+            raise failures[0]
 
 
 def _with_code(expected: str, task: Callable[[Item], Result], item: Item) -> Result:

@@ -8,7 +8,7 @@ import os
 import shutil
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,10 +41,15 @@ class Lake:
             self.root = UPath(self.local)
         else:
             self.local = Path.home() / ".whylever" / digest(str(root))[:KEY_LENGTH]
-            self.root = root
+            # Other machines write here too, so a remembered listing would soon be wrong.
+            self.root = UPath(root, use_listings_cache=False)
 
     def __str__(self) -> str:
         return str(self.root)
+
+    def __reduce__(self) -> tuple[type["Lake"], tuple[str]]:
+        """A worker on another machine has a `local` folder of its own."""
+        return Lake, (str(self),)
 
     def store(
         self,
@@ -88,6 +93,11 @@ class Lake:
             return None
         return stored
 
+    def editions(self, asset: str, identity: Identity) -> list[str]:
+        """The names of the editions that have been stored, whole or not."""
+        manifests = self._manifest(asset, identity, "").parent.glob("manifest-*.json")
+        return [path.stem.removeprefix("manifest-") for path in manifests]
+
     def demand(self, asset: str, identity: Identity, edition: str = "") -> Stored:
         """The result for a later stage to build on: there must be a verdict for these hashes, and a pass."""
         stored = read_record(self._manifest(asset, identity, edition), Stored)
@@ -118,9 +128,9 @@ class Lake:
     def current(self, slice_: Slice) -> Pointer | None:
         return read_record(self.root / "_current" / slice_.folder / "pointer.json", Pointer)
 
-    def pointers(self, domain: str | None = None) -> list[Pointer]:
+    def pointers(self, domain: str | None = None, *, skip_damaged: bool = False) -> list[Pointer]:
         """The current result of every slice, or of one domain's."""
-        return self._pointers_in("_current", domain)
+        return self._pointers_in("_current", domain, skip_damaged)
 
     def history(self, domain: str | None = None) -> list[Pointer]:
         """Every result that has been current, each slice's oldest first."""
@@ -138,7 +148,7 @@ class Lake:
     @contextmanager
     def locked(self, *subject: str) -> Iterator[None]:
         """Keep this machine's other processes from the same work. The lock ends with its process."""
-        with self._writing():
+        with self.writing():
             lock = FileLock(self.local_folder("_locks") / digest(subject)[:KEY_LENGTH])
             lock.acquire()
         try:
@@ -147,7 +157,7 @@ class Lake:
             lock.release()
 
     def local_folder(self, name: str) -> Path:
-        with self._writing():
+        with self.writing():
             (self.local / name).mkdir(parents=True, exist_ok=True)
         return self.local / name
 
@@ -163,18 +173,22 @@ class Lake:
         name = f"manifest-{folder_name(edition)}.json" if edition else "manifest.json"
         return self.root / folder_name(asset) / identity.slice.folder / identity.key / name
 
-    def _pointers_in(self, area: str, domain: str | None) -> list[Pointer]:
+    def _pointers_in(self, area: str, domain: str | None, skip_damaged: bool = False) -> list[Pointer]:
         pattern = f"domain={folder_name(domain) if domain else '*'}/vintage=*/*.json"
-        found = (read_record(path, Pointer) for path in sorted((self.root / area).glob(pattern), key=str))
+        found = []
+        for path in sorted((self.root / area).glob(pattern), key=str):
+            with suppress(DamagedFile) if skip_damaged else nullcontext():
+                found.append(read_record(path, Pointer))
         return [pointer for pointer in found if pointer]
 
     @contextmanager
     def _scratch(self) -> Iterator[Path]:
-        with self._writing(), TemporaryDirectory(dir=self.local_folder("_scratch")) as folder:
+        with self.writing(), TemporaryDirectory(dir=self.local_folder("_scratch")) as folder:
             yield Path(folder)
 
     @contextmanager
-    def _writing(self) -> Iterator[None]:
+    def writing(self) -> Iterator[None]:
+        """Turn a full or locked disk into a message."""
         try:
             yield
         except OSError as error:

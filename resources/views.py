@@ -1,13 +1,15 @@
 """SQL over the lake: in-memory DuckDB views of each slice's current result, which no statement can change."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from resources.lake import Content, Lake
-from resources.records import Pointer
+from resources.records import Pointer, Slice, Stored
+from resources.summaries import current_comparison, current_stability
 from whylever.errors import InputError
 
 if TYPE_CHECKING:
@@ -34,6 +36,11 @@ VIEWS = {
     "lower DOUBLE, upper DOUBLE, standing TEXT",
     "attribution": "variable TEXT, role TEXT, rank BIGINT, mean_absolute DOUBLE, share DOUBLE, reading TEXT",
     "reviews": "action TEXT, status TEXT, ruling TEXT, reviewer TEXT, reason TEXT, reviewed_at TEXT",
+    "stability": "action TEXT, replicates BIGINT, refused BIGINT, same_sign DOUBLE, ranked_first DOUBLE, "
+    "estimate DOUBLE, lower DOUBLE, upper DOUBLE",
+    "replicates": "replicate BIGINT, action TEXT, estimate DOUBLE, rank BIGINT, reason TEXT",
+    "drift": "earlier TEXT, action TEXT, effect_changed BOOLEAN, difference DOUBLE, difference_lower DOUBLE, "
+    "difference_upper DOUBLE, p_value DOUBLE, population_changed BOOLEAN, graph_changed BOOLEAN",
     "features": "line BIGINT",
     "policy": "line BIGINT, action TEXT, predicted_gain DOUBLE, cost DOUBLE",
     "anomalies": "line BIGINT, score DOUBLE, variable TEXT, chance DOUBLE",
@@ -52,7 +59,12 @@ def view_columns(view: str) -> dict[str, str]:
 
 def view_files(tables: Mapping[str, "pd.DataFrame"]) -> dict[str, Content]:
     """The files that put a stage's tables into the views of those names. A table with no rows needs none."""
-    return {_file(view): partial(_write, table) for view, table in tables.items() if len(table)}
+    return {_file(view): partial(_write, [table]) for view, table in tables.items() if len(table)}
+
+
+def long_view_file(view: str, parts: Iterable["pd.DataFrame"]) -> dict[str, Content]:
+    """Like `view_files`, for a table that comes in parts."""
+    return {_file(view): partial(_write, parts)}
 
 
 def query(lake: Lake, sql: str) -> "pa.Table":
@@ -113,9 +125,10 @@ def _datasets(view: str, lake: Lake, pointers: list[Pointer]) -> list[tuple[str,
     local = isinstance(lake.root, Path)
     files = LocalFileSystem() if local else PyFileSystem(FSSpecHandler(lake.root.fs))
     alike: dict[tuple[str, Any], dict[str, Any]] = defaultdict(dict)
+    added = _summaries(view, lake, pointers)
     for pointer in pointers:
         where = pointer.identity.slice
-        for stored in pointer.outputs.values():
+        for stored in (*pointer.outputs.values(), *([added[where]] if where in added else [])):
             if _file(view) in stored.files:
                 path = lake.path(stored, _file(view)).path
                 own = pq.read_schema(path, filesystem=files)
@@ -127,6 +140,18 @@ def _datasets(view: str, lake: Lake, pointers: list[Pointer]) -> list[tuple[str,
         (domain, ds.FileSystemDataset.from_paths(list(paths), schema, form, files, list(paths.values())))
         for (domain, schema), paths in alike.items()
     ]
+
+
+def _summaries(view: str, lake: Lake, pointers: list[Pointer]) -> dict[Slice, Stored]:
+    """What a backfill or a comparison of vintages has added to this view, for each current result."""
+    found: dict[Slice, Stored | None] = {}
+    if view in ("stability", "replicates", "checks"):
+        found = {pointer.identity.slice: current_stability(lake, pointer) for pointer in pointers}
+    elif view == "drift":
+        for domain, own in groupby(pointers, key=lambda pointer: pointer.identity.slice.domain):
+            if comparison := current_comparison(lake, list(own)):
+                found |= {Slice(domain, vintage): stored for vintage, stored in comparison.parts.items()}
+    return {where: stored for where, stored in found.items() if stored}
 
 
 def _history(lake: Lake) -> "pa.Table":
@@ -148,7 +173,13 @@ def _history(lake: Lake) -> "pa.Table":
     return pa.table({name: pa.array([row[at] for row in rows], pa.string()) for at, name in enumerate(names)})
 
 
-def _write(table: "pd.DataFrame", path: Path) -> None:
+def _write(parts: Iterable["pd.DataFrame"], path: Path) -> None:
+    from whylever.streaming.parquet import write_parts
+
+    write_parts(map(_with_distinct_names, parts), path)
+
+
+def _with_distinct_names(table: "pd.DataFrame") -> "pd.DataFrame":
     """SQL ignores letter case, so a column that would clash with an earlier one gains an underscore."""
     taken, names = set(_SLICE_COLUMNS), []
     for name in map(str, table.columns):
@@ -156,7 +187,7 @@ def _write(table: "pd.DataFrame", path: Path) -> None:
             name += "_"
         taken.add(name.casefold())
         names.append(name)
-    table.set_axis(names, axis="columns").to_parquet(path, index=False)
+    return table.set_axis(names, axis="columns")
 
 
 def _file(view: str) -> str:

@@ -8,11 +8,46 @@ from typing import Annotated
 
 import typer
 
-from orchestration.commands.options import JsonOption, LakeOption
+from orchestration.commands.options import JsonOption, LakeOption, SpecArgument, VintageOption
 
 WorkersOption = Annotated[
     int | None, typer.Option(min=1, metavar="N", help="Processes on this machine; else one for each core.")
 ]
+
+
+def backfill(
+    spec: SpecArgument,
+    replicates: Annotated[
+        int, typer.Option(min=1, metavar="K", help="Bootstrap replicates of each slice.")
+    ] = 200,
+    vintage: VintageOption = None,
+    workers: WorkersOption = None,
+    as_json: JsonOption = False,
+    lake: LakeOption = None,
+) -> None:
+    """Resample each answered slice, and say whether its signs, ranking and fairness verdicts hold.
+
+    It first runs any slice that is out of date, and resumes where it stopped. It exits as `run` does.
+    """
+    from orchestration.backfilling import backfill_domain
+    from orchestration.terminal import print_stability, say, showing_progress
+    from resources.catalogue import Catalogue
+    from resources.compute import Compute
+    from resources.lake import Lake
+    from resources.summaries import domain_page
+
+    opened = Lake(lake)
+    domain = Catalogue(opened).open(spec)
+    slices, compute = domain.slices(vintage), Compute.from_environment(workers)
+    with redirect_stdout(sys.stderr), showing_progress() as on_done:
+        done = backfill_domain(opened, domain, slices, replicates, compute, on_done)
+    if as_json:
+        typer.echo(json.dumps(done.to_dict(), indent=2))
+    else:
+        for outcome in done.slices:
+            print_stability(outcome.document)
+        say(f"\nVintages side by side: {domain_page(opened, domain.name)}")
+    raise typer.Exit(done.exit_status)
 
 
 def evaluate(
@@ -53,7 +88,7 @@ def evaluate(
         typer.echo(json.dumps(card.to_dict() | {"page": str(page)}, indent=2))
     else:
         say(card.headline, "bold")
-        print_checks(card.checks)
+        print_checks(check.to_dict() for check in card.checks)
         for score in card.scores:
             if score.losses:
                 say(f"We lose in {score.name}: {'; '.join(score.losses)}.")

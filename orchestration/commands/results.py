@@ -52,11 +52,10 @@ def export(
     lake: LakeOption = None,
 ) -> None:
     """Write each slice's current result as an xlsx workbook."""
-    from whylever.report.workbook import write_workbook
-
     from assets.assembly import assemble_published
     from orchestration.terminal import say
     from resources.lake import Lake
+    from whylever.report.workbook import write_workbook
 
     opened = Lake(lake)
     pointers = _current(opened, spec, vintage)
@@ -79,6 +78,7 @@ def review(
     lake: LakeOption = None,
 ) -> None:
     """Approve or reject a recommendation. A changed result voids the ruling."""
+    from assets.overview import write_pages
     from assets.publication import PAGE_FILE, finished, publish
     from assets.work import SliceWork
     from orchestration.running import configured_model
@@ -105,6 +105,7 @@ def review(
     add_review(opened, where, ruled)
     say(f"{ruled.by} {ruled.ruling} {ruled.action} for {where}.")
     say(f"Report: {opened.path(publish(work), PAGE_FILE)}")
+    write_pages(opened, where.domain)
 
 
 def _current(lake: "Lake", spec: str, vintage: str | None) -> list["Pointer"]:

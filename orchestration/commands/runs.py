@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import redirect_stdout
 from typing import TYPE_CHECKING
 
@@ -21,7 +21,7 @@ def run(
 
     Exits 0 if all are answered, 2 for an unusable spec or file, and 3 if a slice is wholly refused.
     """
-    raise typer.Exit(_run_and_show([(spec, vintage)], lake, as_json).exit_status)
+    raise typer.Exit(_run_and_show({spec: [vintage]}, lake, as_json).exit_status)
 
 
 def demo(as_json: JsonOption = False, lake: LakeOption = None) -> None:
@@ -29,20 +29,19 @@ def demo(as_json: JsonOption = False, lake: LakeOption = None) -> None:
     from domains.catalogue import bundled
     from orchestration.running import EXIT_STATUSES
 
-    requests = [
-        (str(domain.spec_path), vintage)
+    requests = {
+        str(domain.spec_path): vintages
         for domain in bundled().values()
-        for vintage in domain.vintages
-        if not domain.needs_download(vintage)
-    ]
+        if (vintages := [vintage for vintage in domain.vintages if not domain.needs_download(vintage)])
+    }
     status = _run_and_show(requests, lake, as_json).exit_status
     # A refusal is one of the things that the demo is there to show.
     raise typer.Exit(0 if status == EXIT_STATUSES["refused"] else status)
 
 
-def _run_and_show(requests: Sequence[tuple[str, str | None]], location: str | None, as_json: bool) -> "Run":
+def _run_and_show(requests: Mapping[str, Sequence[str | None]], location: str | None, as_json: bool) -> "Run":
     from orchestration.running import Run, SliceOutcome, run_domain
-    from orchestration.terminal import print_slice, showing_progress
+    from orchestration.terminal import print_overview, print_slice, showing_progress
     from resources.catalogue import Catalogue
     from resources.lake import Lake
 
@@ -50,12 +49,15 @@ def _run_and_show(requests: Sequence[tuple[str, str | None]], location: str | No
     outcomes: list[SliceOutcome] = []
     # Whatever a library prints must not get into the document.
     with redirect_stdout(sys.stderr), showing_progress() as on_done:
-        for spec, vintage in requests:
-            outcomes += run_domain(lake, Catalogue(lake).open(spec), vintage, on_done).slices
+        for spec, vintages in requests.items():
+            domain = Catalogue(lake).open(spec)
+            slices = [slice_ for vintage in vintages for slice_ in domain.slices(vintage)]
+            outcomes += run_domain(lake, domain, slices, on_done).slices
     done = Run(tuple(outcomes))
     if as_json:
         typer.echo(json.dumps(done.to_dict(), indent=2))
     else:
         for outcome in done.slices:
             print_slice(outcome.document)
+        print_overview(lake, dict.fromkeys(outcome.document["domain"] for outcome in done.slices))
     return done

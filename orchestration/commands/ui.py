@@ -4,6 +4,7 @@ import os
 import signal
 import socket
 import sys
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -20,12 +21,19 @@ def ui(
         typer.Argument(metavar="[SPEC]...", help="Specs to list that have not yet been run."),
     ] = None,
     port: Annotated[int, typer.Option(min=1, max=65535, help="The port on 127.0.0.1.")] = 3000,
+    watch: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True, file_okay=False, metavar="FOLDER", help="Run each spec that is locked here."
+        ),
+    ] = None,
     lake: LakeOption = None,
 ) -> None:
     """Open the Dagster UI on the lake's slices and runs."""
     from domains.recipe import DATA_VARIABLE, data_folder
-    from orchestration.instance import add_slices, dagster_home, open_instance
+    from orchestration.instance import add_slices, add_standing_partitions, dagster_home, open_instance
     from orchestration.terminal import say
+    from resources.arrivals import WATCH_VARIABLE
     from resources.catalogue import Catalogue
     from resources.lake import Lake
 
@@ -35,6 +43,7 @@ def ui(
     for spec in specs or ():
         catalogue.register(catalogue.open(spec))
     with open_instance(opened) as instance:
+        add_standing_partitions(instance, opened)
         for name in catalogue.names():
             try:
                 domain = catalogue.domain(name)
@@ -43,6 +52,8 @@ def ui(
                 say(f"{name} cannot be run: {error}", "yellow", error=True)
     home = dagster_home(opened)
     environment = os.environ | {"DAGSTER_HOME": str(home), "WHYLEVER_LAKE": str(opened)}
+    if watched := watch or os.environ.get(WATCH_VARIABLE):
+        environment[WATCH_VARIABLE] = str(Path(watched).expanduser().absolute())
     if folder := data_folder():
         environment[DATA_VARIABLE] = str(folder.absolute())
     say(f"The UI is starting at http://{HOST}:{port}. Ctrl+C stops it.", error=True)

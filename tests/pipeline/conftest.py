@@ -17,11 +17,13 @@ from orchestration import materialize
 from orchestration.cli import main
 from orchestration.jobs import SLICE_ASSETS
 from resources.catalogue import Catalogue
+from resources.compute_resource import ComputeResource
 from resources.lake import Lake
 from resources.lake_resource import LakeResource
 from resources.language_model import LanguageModel
 from resources.views import query
 
+SETTINGS = ("LAKE", "MODEL", "CLUSTER", "DATABASE", "WATCH", "SETTLE_SECONDS")
 SPEC = {
     "name": "shop",
     "data": "{vintage}.csv",
@@ -84,7 +86,11 @@ class Shop:
             selection=selection,
             partition_key=f"shop/{vintage}",
             instance=instance,
-            resources={"lake": LakeResource(location=str(self.lake)), "language_model": LanguageModel()},
+            resources={
+                "lake": LakeResource(location=str(self.lake)),
+                "compute": ComputeResource(),
+                "language_model": LanguageModel(),
+            },
             run_config={"loggers": {"console": {"config": {"log_level": "CRITICAL"}}}},
             raise_on_error=False,
         )
@@ -104,7 +110,7 @@ class Printed:
 @pytest.fixture(scope="session", autouse=True)
 def no_outside_settings():
     with pytest.MonkeyPatch.context() as patch:
-        for variable in ("DAGSTER_HOME", "WHYLEVER_LAKE", "WHYLEVER_MODEL"):
+        for variable in ("DAGSTER_HOME", *(f"WHYLEVER_{name}" for name in SETTINGS)):
             patch.delenv(variable, raising=False)
         yield
 

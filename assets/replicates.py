@@ -1,0 +1,62 @@
+"""A slice's bootstrap replicates in the lake: which it holds, and how one more is made."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from assets.work import SliceWork
+from resources.codec import decode, encode
+from resources.lake import Lake, Withheld
+from resources.records import Identity, Verdict
+from resources.summaries import BOOTSTRAP
+from whylever.effects.result import Effects
+from whylever.features.result import Features
+from whylever.identification.result import Identification
+from whylever.spec.locking import LockedSpec
+from whylever.stability.result import Replicate
+
+
+def require_answer(work: SliceWork) -> None:
+    """The gate of every backfill: the slice's current result answers its present spec and data."""
+    _require_current(work.lake, work.identity)
+    if not work.read("effects", Effects).answered:
+        raise Withheld(f"{work.slice} answers actions on mechanisms alone, which are not resampled.")
+
+
+def lacking_replicates(lake: Lake, identity: Identity, numbers: Iterable[int]) -> list[int]:
+    return [number for number in numbers if not lake.find(BOOTSTRAP, identity, str(number))]
+
+
+def held_replicates(lake: Lake, identity: Identity) -> list[Replicate]:
+    found = (lake.find(BOOTSTRAP, identity, edition) for edition in lake.editions(BOOTSTRAP, identity))
+    return sorted((decode(Replicate, lake, stored) for stored in found if stored), key=lambda one: one.number)
+
+
+def fill_replicate(lake: Lake, identity: Identity, locked: LockedSpec, number: int) -> Replicate:
+    """The stored replicate, made first if the lake lacks it. A worker needs no file outside the lake."""
+    from whylever.stability.replicate import replicate_slice
+
+    _require_current(lake, identity)
+    if stored := lake.find(BOOTSTRAP, identity, str(number)):
+        return decode(Replicate, lake, stored)
+    features, plans, answered = _inputs(str(lake), identity)
+    made = replicate_slice(features, locked, plans, identity.slice.vintage, number, answered=answered)
+    lake.store(BOOTSTRAP, identity, encode(made), Verdict(), str(number))
+    return made
+
+
+def _require_current(lake: Lake, identity: Identity) -> None:
+    pointer = lake.current(identity.slice)
+    if pointer is None or pointer.identity != identity:
+        raise Withheld(f"{identity.slice} has no result for its present spec and data. Run the slice first.")
+    if pointer.status != "answered":
+        raise Withheld(f"{identity.slice} was refused, so it is not resampled.")
+
+
+@lru_cache(maxsize=1)
+def _inputs(location: str, identity: Identity) -> tuple[Features, Identification, tuple[str, ...]]:
+    lake = Lake(location)
+    return (
+        decode(Features, lake, lake.demand("features", identity)),
+        decode(Identification, lake, lake.demand("identification", identity)),
+        tuple(decode(Effects, lake, lake.demand("effects", identity)).answered),
+    )
