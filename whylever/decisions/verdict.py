@@ -11,6 +11,7 @@ DOUBTS = {
     "negative_control": "it seems to move an outcome that it cannot have moved",
     "causal_path": "the graph gives its lever no path to the outcome",
     "measured_arm": "an experiment contradicts the prediction",
+    "linearity": "the response is not the straight line that was assumed",
     "placebo": "a placebo lever often looks as strong",
 }
 

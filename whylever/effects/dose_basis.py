@@ -16,7 +16,10 @@ class DoseBasis:
     the lever given the covariates; `outlook` is the outcome that they predict at a typical dose.
     """
 
-    def __init__(self, doses: Array, centre: Array, scale: Array, outlook: Array, lines: Array) -> None:
+    def __init__(
+        self, doses: Array, centre: Array, scale: Array, outlook: Array, straight: Array, shapes: Array
+    ) -> None:
+        lines = np.hstack([straight, shapes])
         bends = bends_for(len(doses))
         self._centre, self._scale = centre, scale
         self._dose = Curve.fit(doses, bends)
@@ -26,7 +29,7 @@ class DoseBasis:
         summaries = [summary for summary in summaries if summary.shape[1]] if lines.shape[1] else []
         self._modifiers = np.column_stack([np.empty((len(doses), 0)), *(part[:, 0] for part in summaries)])
         slopes = min(MOST_SLOPES, len(doses) // 100)
-        self._slopes = lines if lines.shape[1] <= slopes else lines[:, :0]
+        self._slopes = next(part for part in (lines, straight, lines[:, :0]) if part.shape[1] <= slopes)
         self.fixed = np.hstack([np.ones((len(doses), 1)), lines, *summaries])
         widths = [part.shape[1] for part in self._parts(doses)]
         self.penalties = np.concatenate(

@@ -72,7 +72,7 @@ class DoublyRobust:
             ("median", self.plan.lever), lambda: np.quantile(doses, 0.5, method="lower")
         )
         outlook = self.response.outlook(matrix, self.plan.lever, float(typical))
-        return DoseBasis(doses[rows], centre[rows], scale[rows], outlook, self._lines(matrix))
+        return DoseBasis(doses[rows], centre[rows], scale[rows], outlook, *self._lines(matrix))
 
     def _weigh_doses(self, contrast: Contrast, rows: Index) -> Weighting:
         basis = self.dose_basis(rows)
@@ -92,7 +92,7 @@ class DoublyRobust:
         core = (contrast.observed[rows, None] == contrast.arms) * 1.0
         change = np.tile([1.0, -1.0], (len(rows), 1))
         matrix = self._matrix(rows)
-        lines, levels = self._lines(matrix), models.levels(plan.adjustment, rows)
+        lines, levels = np.hstack(self._lines(matrix)), models.levels(plan.adjustment, rows)
         if contrast.population == "overlap":
             first, second = (
                 models.chance(plan.lever, arm, plan.adjustment).pick(self.variant)[rows]
@@ -111,12 +111,12 @@ class DoublyRobust:
             return bench.design.matrix(rows, len(rows), self.response.used)
         return bench.matrix if len(rows) == bench.rows else bench.matrix[rows]
 
-    def _lines(self, matrix: Array) -> Array:
+    def _lines(self, matrix: Array) -> tuple[Array, Array]:
         """What the weights balance: the covariates, and the shapes in which the outcome depends on them."""
         design = self.models.bench(self.plan.lever, self.plan.adjustment).design
         lines = matrix[:, design.straight & ~design.owned_by([self.plan.lever])]
         most = min(len(matrix) // ROWS_PER_SHAPE, MOST_SHAPES)
-        return np.hstack([lines, self.response.shapes(matrix, self.plan.lever, most)])
+        return lines, self.response.shapes(matrix, self.plan.lever, most)
 
     def _luck(self, weights: Array, residuals: Array, rows: Index) -> float:
         """How much calmer a binary outcome was in the weighty rows than its chances make usual.
