@@ -100,19 +100,17 @@ def print_slice(document: dict[str, Any]) -> None:
 
 
 def print_overview(lake: "Lake", domains: Iterable[str]) -> None:
-    """The drift that each domain shows, and where the list of all reports is."""
+    """The drift that each domain shows, and where the list of reports is, if there are several."""
     from resources.summaries import current_comparison, index_page
 
-    if not index_page(lake).is_file():
-        return
-    say("")
     for domain in domains:
         pointers = lake.pointers(domain, skip_damaged=True)
         comparison = current_comparison(lake, pointers) if pointers else None
         for check in comparison.whole.verdict.checks if comparison else ():
             if not check.passed:
                 say(f"Drift in {domain}: {check.message}", "yellow")
-    say(f"All reports: {index_page(lake)}")
+    if index_page(lake).is_file() and len(lake.pointers(skip_damaged=True)) > 1:
+        say(f"\nAll reports: {index_page(lake)}")
 
 
 def print_stability(document: dict[str, Any]) -> None:
