@@ -4,7 +4,7 @@ from functools import partial
 
 from assets import tables
 from assets.factory import slice_asset
-from assets.inputs import ALL_ROWS_FILE, features, locked_spec
+from assets.inputs import features, locked_spec
 from assets.plots import images, so_far
 from assets.work import SliceWork, Staged
 from whylever.features.result import Features
@@ -21,6 +21,7 @@ EVIDENCE_CHECKS = (
     "graph_fit",
     "refuters",
     "linearity",
+    "missing_values",
 )
 
 
@@ -92,7 +93,7 @@ def effects(work: SliceWork) -> Staged:
     """Each action's effect, interval and evidence. An action with no comparable rows is refused."""
     from whylever.effects.stage import estimate_effects
     from whylever.streaming.effects import extend_effects
-    from whylever.streaming.table import read_parts
+    from whylever.streaming.table import ALL_ROWS_FILE, read_parts
 
     table = work.read("features", Features)
     found = estimate_effects(

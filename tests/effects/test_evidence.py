@@ -93,3 +93,25 @@ def test_refuters_run_on_request_and_give_a_verdict_in_words(ask, rng):
     found = ask(table, {"shift": 0.5}, method="linear", evidence={"refuters": True})
     assert [part.passed for part in found.evidence.refutations] == [True] * 3
     assert all("no proof of an effect" in part.message for part in found.evidence.refutations)
+
+
+@pytest.mark.parametrize(
+    ("column", "action", "warns"),
+    [("x", {"shift": 0.5}, True), ("a", {"cap": 1}, True), ("earlier", {"shift": 0.5}, False)],
+)
+def test_filling_gaps_warns_where_it_moves_the_answer(column, action, warns, ask, rng):
+    table = confounded(rng, 4_000)
+    table.loc[rng.random(4_000) < 0.3, column] = np.nan
+    found = ask(table, action, columns={column: {"missing": "median"}})
+    assert ("missing_values" in found.warnings) == warns
+    assert any("were filled" in sentence for sentence in found.assumptions)
+    assert "complete rows only" in found.evidence.strategies
+
+
+def test_a_line_that_takes_a_rate_past_all_warns(ask, rng):
+    z, hidden, noise = rng.standard_normal((3, 4_000))
+    lever = 2 * z + hidden + noise
+    table = pd.DataFrame({"z": z, "a": lever, "y": rng.random(4_000) < expit(4 + 1.5 * lever + hidden)})
+    keys = {"graph": {"edges": ["z -> a", "a -> y", "a <-> y"]}, "assume": "linear"}
+    assert "linearity" in ask(table, {"shift": 2.5}, **keys).warnings
+    assert "linearity" not in ask(table, {"shift": 0.5}, **keys).warnings

@@ -120,3 +120,19 @@ def test_an_action_that_its_lever_cannot_take_is_an_error(action, remedy, ask, r
     table = pd.DataFrame({"a": rng.choice(["basic", "plus", "premium"], 300), "y": rng.random(300)})
     with pytest.raises(whylever.InputError, match=remedy):
         ask(table, action)
+
+
+@METHODS
+@pytest.mark.parametrize("shops", [12, 100])
+def test_a_lever_fixed_within_a_covariates_levels_has_no_overlap_at_all(shops, method, ask, rng):
+    shop = rng.integers(shops, size=2_000)
+    table = table_of(shop % 2, rng, shop=[f"s{number}" for number in shop])
+    assert ask(table, {"set": 1, "population": "overlap"}, method=method).reason == "overlap"
+    assert "Ask instead" not in ask(table, {"set": 1}, method=method).next_step
+
+
+@METHODS
+def test_one_stray_dose_does_not_widen_the_range_that_is_known(method, ask, rng):
+    table = table_of(rng.standard_normal(2_000), rng, x=rng.standard_normal(2_000))
+    table.loc[0, "a"] = 9_999
+    assert "no comparable rows" in ask(table, {"shift": 3}, method=method).message

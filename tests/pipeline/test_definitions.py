@@ -18,7 +18,7 @@ features <- raw_table: data!
 identification <- features locked_spec: identification! causal_path
 mechanisms <- identification: identification! overlap! effective_sample graph_fit measured_arm causal_path
 effects <- identification mechanisms: overlap! weak_instrument! balance effective_sample placebo \
-negative_control graph_fit refuters linearity
+negative_control graph_fit refuters linearity missing_values
 discovered_graph <- features locked_spec: completed
 anomalies <- discovered_graph: completed
 graph_movement <- discovered_graph effects: completed

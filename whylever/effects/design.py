@@ -24,9 +24,12 @@ class Design:
 
     `owners` names the column behind each of the matrix's own. Matrix columns in one of `groups` are shrunk
     together, a finer bend more strongly, as `scales` says. `straight` marks the lines and indicators.
+    A lever gets `lever_detail` times the usual number of bends.
     """
 
-    def __init__(self, columns: Mapping[str, Column], levers: Sequence[str], sample: Rows) -> None:
+    def __init__(
+        self, columns: Mapping[str, Column], levers: Sequence[str], sample: Rows, lever_detail: int = 1
+    ) -> None:
         self.columns = columns
         self._encoders: dict[str, Callable[[Array], Array]] = {}
         self._spans: dict[str, slice] = {}
@@ -43,7 +46,10 @@ class Design:
             else:
                 afforded = bends_for(len(seen))
                 curve = Curve.fit(
-                    seen, afforded if name in levers else min(afforded, 7, MOST_CURVE_COLUMNS // len(columns))
+                    seen,
+                    lever_detail * afforded
+                    if name in levers
+                    else min(afforded, 7, MOST_CURVE_COLUMNS // len(columns)),
                 )
                 self._encoders[name] = curve
                 lines, bends = min(curve.width, 1), max(curve.width - 1, 0)

@@ -20,6 +20,8 @@ from whylever.verdicts import Refusal
 
 # Bends of the covariates, and products with them, are fitted only where there are this many rows for each.
 ROWS_PER_TERM = 40
+# No weights correct the first regression's misfit, so it follows the lever more closely.
+LEVER_DETAIL = 2
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class FrontDoor:
             name: (features.column(name), features.variables[name].kind == "categorical")
             for name in (*covariates, plan.lever, *plan.mediators)
         }
-        design = Design(columns, [plan.lever], rows)
+        design = Design(columns, [plan.lever], rows, LEVER_DETAIL)
         matrix = design.matrix(rows, len(rows))
         afforded = len(rows) // ROWS_PER_TERM if models.flexible else 0
         before, lever, after = (

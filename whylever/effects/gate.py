@@ -108,8 +108,8 @@ def describe_shortfall(models: Models, plan: Plan, contrast: Contrast, support: 
         )
     else:
         message = (
-            f"The comparison rests on the equivalent of {int(support.effective_rows or 0)} {rows}; "
-            f"it needs {LEAST_EFFECTIVE_ROWS}."
+            f"A comparison needs the equivalent of {LEAST_EFFECTIVE_ROWS} {rows}, "
+            f"and this one rests on {int(support.effective_rows or 0)}."
         )
     next_step = f"Gather {rows} that are alike and differ in {plan.lever!r}, as a trial would."
     return Refusal("overlap", message, next_step)

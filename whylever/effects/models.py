@@ -114,6 +114,9 @@ class Models:
 
         def fit() -> tuple[Array, Array]:
             values, inputs = self.features.column(lever), self.narrow(covariates)
+            # One wild value would otherwise set the centre and the spread of every row.
+            low, high = np.quantile(values, [0.005, 0.995])
+            values = np.clip(values, 2 * low - high, 2 * high - low) if high > low else values
             bench = self.bench(lever, covariates)
             centre = bench.smooth(values, inputs, search=self.flexible)
             for codes in self.levels(covariates):

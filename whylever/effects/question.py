@@ -88,11 +88,12 @@ class Question:
         solution = self.estimator.solve(contrast)
         if isinstance(solution, Refusal):
             return solution
-        support = (
-            replace(support, effective_rows=dose_rows(self.plan, contrast, solution))
-            if not gated[1].arms
-            else support
-        )
+        if not gated[1].arms:
+            support = replace(support, effective_rows=dose_rows(self.plan, contrast, solution))
+        elif contrast.population == "overlap" and models.flexible:
+            # The weights are what the covariates leave of the choice of arm, which may be nothing.
+            left = 2 * float(solution.target.sum())
+            support = replace(support, effective_rows=min(support.effective_rows or 0.0, left))
         return Answer(solution, support) if support.enough else support
 
     def gated(self, contrast: Contrast) -> tuple[Plan, Contrast]:

@@ -2,6 +2,9 @@
 
 from whylever.effects.models import MOST_TRAINING_ROWS
 from whylever.effects.question import Question
+from whylever.errors import quote_all
+from whylever.features.encoding import MISSING_LEVEL
+from whylever.features.moves import Mask
 from whylever.features.result import Features
 from whylever.spec.model import Spec
 from whylever.wording import PROBABILITY, percent
@@ -21,6 +24,19 @@ def population_of(question: Question) -> str:
         return "compliers"
     action = question.action
     return "eligible" if action.eligible and action.population == "all" else action.population
+
+
+def filled_columns(question: Question) -> dict[str, Mask]:
+    """The rows whose value was guessed, in each column that the estimate reads and that had gaps."""
+    features, plan = question.models.features, question.plan
+    filled = {}
+    for name in (plan.lever, *plan.adjustment, *plan.mediators, *filter(None, [plan.instrument])):
+        variable = features.variables[name]
+        if name in features.indicators:
+            filled[name] = features.column(features.indicators[name]) == 1
+        elif variable.filled and variable.levels[-1:] == (MISSING_LEVEL,) and name != plan.lever:
+            filled[name] = features.column(name) == len(variable.levels) - 1
+    return filled
 
 
 def assumptions_of(question: Question) -> tuple[str, ...]:
@@ -46,6 +62,10 @@ def assumptions_of(question: Question) -> tuple[str, ...]:
         if spec.unit
         else f"The {rows} are independent of one another."
     )
+    if filled := filled_columns(question):
+        said.append(
+            f"Gaps in {quote_all(filled)} were filled, and what they hide does not bias the estimate."
+        )
     if lost := features.rows_read - features.all_rows if features.losses else 0:
         said.append(f"The {lost:,} {rows} dropped for missing values are like those that remain.")
     if models.flexible and features.rows > MOST_TRAINING_ROWS:

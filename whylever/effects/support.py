@@ -54,8 +54,8 @@ def far_doses(models: Models, plan: Plan, doses: Array, rows: Rows = ALL_ROWS) -
 
 def _is_far(wanted: Array, ordered: Array) -> Mask:
     count = len(ordered)
-    spread = min(ordered.std(), (ordered[3 * count // 4] - ordered[count // 4]) / 1.349)
-    spread = max(spread, 0.25 * ordered.std())
+    trimmed = np.clip(ordered, ordered[count // 100], ordered[-1 - count // 100]).std() or ordered.std()
+    spread = np.clip((ordered[3 * count // 4] - ordered[count // 4]) / 1.349, 0.25 * trimmed, trimmed)
     # A few stray values do not make a range of doses known.
     needed = 1 + count // ROWS_PER_NEIGHBOUR
     outside = (wanted < ordered[needed - 1] - OUTER_REACH * spread) | (

@@ -13,7 +13,8 @@ from whylever.effects.linear import LeastSquares
 from whylever.effects.models import MOST_TRAINING_ROWS, Models
 from whylever.effects.question import Answer, Question
 from whylever.evidence.balance import measure_balance
-from whylever.evidence.linearity import check_linearity
+from whylever.evidence.filled_gaps import check_filled_gaps
+from whylever.evidence.linearity import check_linearity, check_possible
 from whylever.evidence.negative_controls import check_negative_controls
 from whylever.evidence.placebo import check_placebo, run_placebo
 from whylever.evidence.refuters import run_refuters
@@ -34,16 +35,18 @@ def gather_evidence(
     models, solution = question.models, answer.solution
     placebo = run_placebo(solution, models.clusters, models.spec.seed)
     controls, control_check = check_negative_controls(question)
+    complete, gap_checks = check_filled_gaps(question, solution)
+    strategies = dict(_side_by_side(question.under(plan)) for plan in others[:MOST_OTHER_STRATEGIES])
     evidence = Evidence(
         effective_rows=answer.support.effective_rows,
         unsupported_share=answer.support.unsupported_share,
         first_stage_f=solution.first_stage_f,
         placebo=placebo,
         negative_controls=controls,
-        strategies=dict(_side_by_side(question.under(plan)) for plan in others[:MOST_OTHER_STRATEGIES]),
+        strategies={**strategies, **complete},
     )
     checks = [_check_sample(answer.support, models.spec.labels.plural), check_placebo(placebo)]
-    checks += [control_check] if control_check else []
+    checks += [*filter(None, [control_check, check_possible(question, solution)]), *gap_checks]
     if question.plan.strategy != "backdoor":
         return evidence, checks
     evidence, own_checks = _of_back_door(question, solution, evidence)

@@ -1,4 +1,4 @@
-"""Under `method: linear`: would letting the response bend change the answer?"""
+"""Where the response is taken to be a straight line: does that misstate the answer?"""
 
 import numpy as np
 
@@ -6,6 +6,7 @@ from whylever.effects.contrast import Contrast, Solution, spread_out
 from whylever.effects.curves import Curve
 from whylever.effects.inference import covariance, critical_value, effective_degrees
 from whylever.effects.linear import LeastSquares
+from whylever.effects.question import Question
 from whylever.effects.regression import Regression
 from whylever.verdicts import Check
 
@@ -37,3 +38,18 @@ def check_linearity(estimator: LeastSquares, contrast: Contrast, solution: Solut
         message = "The response to the lever bends, so one slope misstates this action. Use `method: auto`."
         return Check("linearity", False, message)
     return Check("linearity", True, "Letting the response to the lever bend does not change the answer much.")
+
+
+def check_possible(question: Question, solution: Solution) -> Check | None:
+    """A failure if a line takes the rate of a binary outcome below none or above all; else nothing."""
+    features, contrast, plan = question.models.features, question.contrast, question.plan
+    is_line = plan.strategy == "instrument" or not question.models.flexible
+    if not is_line or features.variables[plan.outcome].kind != "binary":
+        return None
+    change = solution.value.estimate
+    as_is = contrast is question.change and not question.for_compliers
+    rate = features.column(plan.outcome)[contrast.target].mean() + change if as_is else abs(change)
+    if -1e-9 <= rate <= 1 + 1e-9:
+        return None
+    message = "A straight line would take the outcome's rate outside 0 to 100%, so it overstates this action."
+    return Check("linearity", False, f"{message} Ask for a smaller change.")
