@@ -20,12 +20,11 @@ from whylever.progress import is_long
 from whylever.slice_result import DataSummary
 from whylever.spec.base import as_text, naming
 from whylever.streaming.parquet import copy_columns, describe_column, survey_long_file
-from whylever.streaming.table import Streamed, build_long_features
+from whylever.streaming.table import ALL_ROWS_FILE, Streamed, build_long_features
 from whylever.tables.reader import read_table
 from whylever.verdicts import Check, Refusal
 
 TABLE_FILE = "table.parquet"
-ALL_ROWS_FILE = "all-rows.parquet"
 
 
 @slice_asset("inputs", gates=["spec"])

@@ -13,6 +13,7 @@ from whylever.features.result import Features
 from whylever.identification.result import Identification
 from whylever.spec.locking import LockedSpec
 from whylever.stability.result import Replicate
+from whylever.streaming.table import ALL_ROWS_FILE, read_whole
 
 
 def require_answer(work: SliceWork) -> None:
@@ -55,8 +56,10 @@ def _require_current(lake: Lake, identity: Identity) -> None:
 @lru_cache(maxsize=1)
 def _inputs(location: str, identity: Identity) -> tuple[Features, Identification, tuple[str, ...]]:
     lake = Lake(location)
+    stored = lake.demand("features", identity)
+    features = decode(Features, lake, stored)
     return (
-        decode(Features, lake, lake.demand("features", identity)),
+        read_whole(lake.path(stored, ALL_ROWS_FILE), features) if features.sampled_from else features,
         decode(Identification, lake, lake.demand("identification", identity)),
         tuple(decode(Effects, lake, lake.demand("effects", identity)).answered),
     )

@@ -1,28 +1,19 @@
 """The peak memory of preparing a year of Freddie Mac's files, on invented loans in the true layout."""
 
 import os
-import subprocess
-import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
 
+from evaluation.commands import run_command
 from evaluation.timing import Comparison
 from evaluation.worlds.loan_files import random_loans, write_loan_files
 
 LOANS = 50_000
 MONTHS_EACH = 60
 LIMIT_MB = 1000
-
-# A child's peak starts at its parent's, so a small process stands between this one and the command.
-_LAUNCHER = """
-import resource, subprocess, sys
-command = [sys.executable, "-c", "from orchestration.cli import main; main()"]
-subprocess.run([*command, *sys.argv[1:]], check=True)
-print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
-"""
 
 
 def run() -> list[Comparison]:
@@ -32,13 +23,8 @@ def run() -> list[Comparison]:
         with performance.open("rb") as file:
             monthly_rows = sum(1 for _ in file)
         command = ["fetch", "freddie_mac", "--vintage", "2007", "--lake", str(Path(scratch, "lake"))]
-        printed = subprocess.check_output(
-            [sys.executable, "-c", _LAUNCHER, *command],
-            env=os.environ | {"WHYLEVER_DATA": scratch},
-            text=True,
-        )
+        peak = run_command(*command, environment=os.environ | {"WHYLEVER_DATA": scratch}).peak_megabytes
         prepared = pd.read_parquet(next(Path(scratch, "lake").rglob("*2007.parquet")))
-    peak = float(printed.split()[-1])
     work = f"Prepare {LOANS:,} loans with {monthly_rows:,} monthly rows"
     return [
         Comparison(work, peak, "MB", f"under {LIMIT_MB} MB", peak < LIMIT_MB, agrees=len(prepared) == LOANS)

@@ -20,7 +20,7 @@ from whylever.identification.stage import identify_actions
 from whylever.spec.base import naming
 from whylever.streaming.effects import extend_effects
 from whylever.streaming.parquet import copy_columns, survey_long_file
-from whylever.streaming.table import Streamed, build_long_features, read_parts
+from whylever.streaming.table import Streamed, build_long_features, read_parts, read_whole
 from whylever.tables.reader import read_table
 
 ROWS, SAMPLED = 5_000, 2_000
@@ -133,6 +133,18 @@ def test_streamed_numbers_are_those_in_memory(tmp_path, stores):
         for level, value in expected_groups.levels.items():
             assert figures(groups.levels[level])[:2] == pytest.approx(figures(value)[:2], rel=1e-6)
         assert sum(found.groups["x3"].rows.values()) == held.rows
+
+
+def test_a_bootstrap_gets_every_row_back(tmp_path):
+    table = plain_table(900)
+    locked = whylever.lock(large_tables.spec(list(table), method="linear", unit="store"), by="a tester")
+    streamed, held = (build() for build in build_both(table, locked, tmp_path))
+    streamed.write(tmp_path / "all.parquet")
+    ours, theirs = (
+        features.resample(np.random.default_rng(0)).values.sum().to_dict()
+        for features in (read_whole(tmp_path / "all.parquet", streamed.sample), held)
+    )
+    assert ours == pytest.approx(theirs)
 
 
 def test_the_placebo_judges_the_tables_estimate_and_not_the_samples(tmp_path, monkeypatch):

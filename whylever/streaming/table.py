@@ -19,6 +19,7 @@ from whylever.streaming.scope import can_stream, sample_suffices
 from whylever.streaming.spill import Spill
 from whylever.verdicts import Refusal
 
+ALL_ROWS_FILE = "all-rows.parquet"
 SAMPLE_ROWS = 100_000
 # Whole units are drawn only if the sample is sure to hold this many.
 LEAST_SAMPLED_UNITS = 1_000
@@ -61,6 +62,23 @@ def read_parts(path: Any, sample: Features, rows: int) -> Iterator[tuple[Feature
         values = pd.DataFrame(columns, copy=False)
         part = Features(values, values.iloc[:, :0], values.iloc[:, :0], sample.variables)
         yield part, batch.column(_UNIT).to_numpy() if sample.unit else None
+
+
+def read_whole(path: Any, sample: Features) -> Features:
+    """All of that table in memory, for work that the sample cannot stand in for. Its units are numbered."""
+    values, units, start = np.empty((len(sample.variables), sample.all_rows)), [], 0
+    for part, own in read_parts(path, sample, PART_CELLS // len(values)):
+        values[:, start : start + part.rows] = part.values.T
+        units.append(own)
+        start += part.rows
+    lines = pd.DataFrame({"line": np.arange(start)})
+    return replace(
+        sample,
+        values=pd.DataFrame(values.T, columns=list(sample.variables), copy=False),
+        keys=pd.DataFrame({sample.unit: np.concatenate(units)} if sample.unit else {}, lines.index),
+        lines=lines,
+        sampled_from=None,
+    )
 
 
 def build_long_features(stream: IO[bytes], spec: Spec, scratch: Path) -> Features | Streamed | Refusal:
