@@ -29,6 +29,7 @@ scenario_replicates = {
 
 # Starting a run costs about as much as a replicate, so a backfill puts many in each.
 BATCH = 100
+RANGE_START = "dagster/asset_partition_range_start"
 
 
 def batched_asset(**options: Any) -> Callable[[Callable[..., Any]], dg.AssetsDefinition]:
@@ -53,7 +54,7 @@ def cell_key(dimension: str, subject: object, replicate: int) -> dg.MultiPartiti
 def range_tags(subject: object, replicates: range) -> dict[str, str]:
     """The tags that give one run a range of a slice's or a scenario's replicates."""
     return {
-        "dagster/asset_partition_range_start": f"{replicates[0]}|{subject}",
+        RANGE_START: f"{replicates[0]}|{subject}",
         "dagster/asset_partition_range_end": f"{replicates[-1]}|{subject}",
     }
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from assets.work import SliceWork
 from resources.codec import decode, encode
 from resources.lake import Lake, Withheld
-from resources.records import Identity, Verdict
+from resources.records import Identity, Slice, Verdict
 from resources.summaries import BOOTSTRAP
 from whylever.effects.result import Effects
 from whylever.features.result import Features
@@ -16,11 +16,16 @@ from whylever.stability.result import Replicate
 from whylever.streaming.table import ALL_ROWS_FILE, read_whole
 
 
-def require_answer(work: SliceWork) -> None:
+def answered_work(lake: Lake, slice_: Slice) -> SliceWork:
     """The gate of every backfill: the slice's current result answers its present spec and data."""
-    _require_current(work.lake, work.identity)
+    # Asked first, because opening a bundled slice may download its table.
+    if lake.current(slice_) is None:
+        raise Withheld(f"{slice_} has not been run. Run the slice first.")
+    work = SliceWork(lake, slice_)
+    _require_current(lake, work.identity)
     if not work.read("effects", Effects).answered:
         raise Withheld(f"{work.slice} answers actions on mechanisms alone, which are not resampled.")
+    return work
 
 
 def lacking_replicates(lake: Lake, identity: Identity, numbers: Iterable[int]) -> list[int]:

@@ -7,11 +7,11 @@ import dagster as dg
 
 from assets import tables
 from assets.advice import report
-from assets.factory import Events, check_result, check_specs, citing_input, materialization, open_slice
+from assets.factory import Events, check_result, check_specs, citing_input, materialization
 from assets.overview import write_pages
 from assets.partitions import batched_asset, cell_key, cells, slice_replicates, slices
-from assets.replicates import fill_replicate, held_replicates, require_answer
-from assets.work import SliceWork, Staged
+from assets.replicates import answered_work, fill_replicate, held_replicates
+from assets.work import Staged
 from resources.compute_resource import ComputeResource
 from resources.lake_resource import LakeResource
 from resources.records import Slice
@@ -32,8 +32,7 @@ def bootstrap(
     troubles = []
     for key, numbers in cells(context).items():
         try:
-            work = SliceWork(lake.open(), Slice.parse(key))
-            require_answer(work)
+            work = answered_work(lake.open(), Slice.parse(key))
             fill = partial(fill_replicate, work.lake, work.identity, work.locked)
             for made in compute.open().map(fill, numbers):
                 yield dg.AssetMaterialization(
@@ -60,8 +59,8 @@ def stability(context: dg.AssetExecutionContext, lake: LakeResource) -> Events:
     """How often the signs, the first place and the fairness verdicts come back in the replicates."""
     from whylever.stability.summary import summarize_stability
 
-    with open_slice(context, lake) as work:
-        require_answer(work)
+    with citing_input():
+        work = answered_work(lake.open(), Slice.parse(context.partition_key))
         replicates, effects = held_replicates(work.lake, work.identity), work.read("effects", Effects)
         found = summarize_stability(
             replicates, effects, work.read("decisions", Decisions), work.read("fairness", Fairness)

@@ -57,6 +57,8 @@ def summaries(context: dg.SensorEvaluationContext, lake: LakeResource) -> list[d
     for name in Catalogue(opened).claimed():
         with _carrying_on(context):
             wanted += _outdated_summaries(opened, name)
+    busy = _being_resampled(context.instance)
+    wanted = [request for request in wanted if request.partition_key not in busy]
     seen = json.loads(context.cursor or "[]")
     context.update_cursor(json.dumps([request.run_key for request in wanted]))
     return [request for request in wanted if request.run_key in seen]
@@ -133,6 +135,12 @@ def _outdated_summaries(lake: Lake, domain: str) -> Iterator[dg.RunRequest]:
             )
     if pointers and (needs_comparing(lake, pointers) or not pages_are_current(lake, pointers)):
         yield dg.RunRequest(page_stamp(lake, pointers), job_name=drift_job.name, partition_key=domain)
+
+
+def _being_resampled(instance: dg.DagsterInstance) -> set[str]:
+    statuses = [dg.DagsterRunStatus.QUEUED, dg.DagsterRunStatus.STARTING, dg.DagsterRunStatus.STARTED]
+    runs = instance.get_runs(dg.RunsFilter(statuses=statuses))
+    return {run.tags.get(partitions.RANGE_START, "").partition("|")[2] for run in runs}
 
 
 def _unsummarized(lake: Lake, pointer: Pointer) -> int:

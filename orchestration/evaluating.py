@@ -23,7 +23,8 @@ _JOBS = {"stress": stress_job.name, "baselines": baselines_job.name}
 
 def choose_studies(patterns: Sequence[str]) -> list[Study]:
     """A pattern is a study's name or a rung, with `*` for any text. None chooses every study."""
-    studies, chosen = all_studies().values(), {}
+    studies = all_studies().values()
+    chosen: dict[str, Study] = {}
     for pattern in patterns or ["*"]:
         found = [one for one in studies if fnmatchcase(one.name, pattern) or fnmatchcase(one.rung, pattern)]
         chosen |= {study.name: study for study in found or [find_study(pattern)]}

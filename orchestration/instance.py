@@ -1,6 +1,7 @@
 """The one Dagster instance that the command line and the UI share, and the slices that it lists."""
 
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from assets.draws import planned_draws
 from resources.catalogue import Catalogue
 from resources.lake import Lake
 from resources.records import Slice
+from whylever.errors import InputError
 
 DATABASE_VARIABLE = "WHYLEVER_DATABASE"
 OFFERED_REPLICATES = 200
@@ -53,7 +55,22 @@ def dagster_home(lake: Lake) -> Path:
 def open_instance(lake: Lake) -> dg.DagsterInstance:
     # Two processes that create the databases at once leave them half made.
     with lake.locked("instance"):
-        return dg.DagsterInstance.from_config(str(dagster_home(lake)))
+        home = dagster_home(lake)
+        if address := os.environ.get(DATABASE_VARIABLE):
+            # Dagster's statements need psycopg2, which SQLAlchemy 2.1 no longer takes by default.
+            os.environ[DATABASE_VARIABLE] = re.sub(r"^postgres(ql)?://", "postgresql+psycopg2://", address)
+        try:
+            return dg.DagsterInstance.from_config(str(home))
+        except Exception as error:
+            cause = str(error.__cause__ or error).strip().partition("\n")[0]
+            advice = (
+                f"{DATABASE_VARIABLE}, and that the extra `cluster` is installed"
+                if address
+                else "that folder"
+            )
+            raise InputError(
+                f"Dagster's instance at {home} cannot be opened: {cause} Check {advice}."
+            ) from None
 
 
 def add_slices(instance: dg.DagsterInstance, lake: Lake, slices: Iterable[Slice]) -> None:

@@ -34,9 +34,9 @@ def digest(value: Any) -> str:
 
 
 def checksum(path: Path | UPath) -> str:
-    """A file's sha256. A local file is read again only when the file system says that it has changed."""
+    """A file's sha256. It is read again only when the file system says that it has changed."""
     if not isinstance(path, Path):
-        return _read_checksum(path)
+        return _checksum_at(path, path.fs.ukey(path.path))
     status = path.stat()
     return _checksum_at(path, status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns)
 
@@ -77,10 +77,6 @@ def read_record(path: UPath, kind: type[Record]) -> Record | None:
 
 
 @lru_cache(maxsize=4096)
-def _checksum_at(path: Path, *_state: int) -> str:
-    return _read_checksum(path)
-
-
-def _read_checksum(path: Path | UPath) -> str:
+def _checksum_at(path: Path | UPath, *_state: object) -> str:
     with path.open("rb") as stream:
         return hashlib.file_digest(stream, "sha256").hexdigest()  # type: ignore[call-overload]

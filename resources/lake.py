@@ -9,6 +9,7 @@ import shutil
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -43,6 +44,7 @@ class Lake:
             self.local = Path.home() / ".whylever" / digest(str(root))[:KEY_LENGTH]
             # Other machines write here too, so a remembered listing would soon be wrong.
             self.root = UPath(root, use_listings_cache=False)
+            _require_reachable(str(self.root))
 
     def __str__(self) -> str:
         return str(self.root)
@@ -196,3 +198,17 @@ class Lake:
                 f"The lake at {self} cannot be written: {error.strerror or error}. Make room or allow "
                 "writing there, or name another with --lake, and run again. Earlier results are unharmed."
             ) from None
+
+
+@cache
+def _require_reachable(address: str) -> None:
+    """Each kind of store has errors of its own for a missing driver, key or server."""
+    try:
+        root = UPath(address)
+        with suppress(FileNotFoundError):
+            root.fs.ls(root.path)
+    except Exception as error:
+        raise LakeError(
+            f"The lake at {address} cannot be reached: {error}. Check the address and its credentials, and "
+            "that whylever's extra `cluster` is installed."
+        ) from None
