@@ -234,3 +234,33 @@ def test_bad_rows_name_their_fault(attrition):
         model.counterfactual(table.head(1).assign(burnout=np.nan), {"workload": 0})
     with pytest.raises(InputError, match="DataFrame"):
         model.counterfactual(table.iloc[0], {"workload": 0})
+
+
+def test_multiplicative_noise_keeps_an_outcome_positive(rng, locked_for):
+    z = rng.normal(size=1500)
+    x = z + rng.normal(size=1500)
+    table = pd.DataFrame({"z": z, "x": x, "y": np.exp(0.5 * x + 0.3 * z + rng.normal(0, 0.8, 1500))})
+    model = fit_scm(table, locked_for("z -> x; z -> y; x -> y"))
+    answer = model.counterfactual(table, {"x": {"shift": -1}})
+    assert answer["y"].to_numpy() == pytest.approx(table["y"] * np.exp(-0.5), rel=0.06)
+    assert "Noise multiplies y, and a row keeps its noise." in answer.attrs["assumptions"]
+    change = model.scenario({"x": {"shift": 0.25}}).changes[0].change
+    assert abs(change.estimate - table["y"].mean() * np.expm1(0.125)) < 3 * change.standard_error < 0.15
+
+
+def test_skewed_noise_that_adds_stays_additive(rng, locked_for):
+    x = rng.random(1500)
+    table = pd.DataFrame({"x": x, "y": 2 * x + rng.lognormal(size=1500)})
+    answer = fit_scm(table, locked_for("x -> y")).counterfactual(table, {"x": 0.5})
+    assert answer.attrs["mechanisms"]["y"].startswith("additive")
+
+
+def test_a_descendant_that_leaves_its_range_is_flagged(rng, locked_for):
+    x = rng.integers(0, 2, 1500)
+    table = pd.DataFrame({"x": x, "y": np.exp(x + rng.normal(size=1500))})
+    model = fit_scm(table, locked_for("x -> y", {"lever": "x", "set": 1}, method="linear"))
+    with pytest.warns(SupportWarning, match="'y'"):
+        answer = model.counterfactual(table, {"x": 0})
+    negative = set(table.index[answer["y"] < 0])
+    assert negative
+    assert negative <= set(answer.attrs["outside_support"])

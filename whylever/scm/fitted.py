@@ -15,10 +15,11 @@ from whylever.features.variable import Array
 from whylever.graphs.graph import CausalGraph
 from whylever.scm.gates import hidden_confounding, mechanism_inputs, round_refused_action
 from whylever.scm.levels import LevelRegression, fit_levels
-from whylever.scm.mechanisms import AdditiveMechanism, LevelMechanism, Mechanism
+from whylever.scm.mechanisms import AdditiveMechanism, LevelMechanism, Mechanism, MultiplicativeMechanism
 from whylever.scm.moves import Do, all_moves
 from whylever.scm.regression import Regression, describe_form, fit_regression
 from whylever.scm.rows import read_column
+from whylever.scm.scale import logarithm_evens_spread, spread_grows
 from whylever.scm.structure import Structure
 from whylever.scm.support import Support, beyond
 from whylever.scm.terms import has_many_levels
@@ -39,7 +40,7 @@ class FittedStructure(Structure):
     def __init__(self, features: Features, spec: Spec, effects: Callable[[], Effects]) -> None:
         self._features, self._spec, self._effects = features, spec, cache(effects)
         self._causal = spec.causal_graph
-        self._fit = cache(self._fit_once)
+        self._fit, self._log_fit = cache(self._fit_once), cache(self._fit_logarithm)
         edges = []
         for name in self._causal.nodes:
             inputs = mechanism_inputs(self._causal, name)
@@ -57,18 +58,19 @@ class FittedStructure(Structure):
         return self._features.sample(MOST_ROWS, np.random.default_rng(self.seed))
 
     def mechanism(self, name: str) -> Mechanism:
-        return self._wrap(name, self._fit(name, tuple(self.inputs(name))))
+        return self._wrap(name, self._model(name))
 
     def form(self, name: str) -> str:
-        model = self._fit(name, tuple(self.inputs(name)))
+        model = self._model(name)
         if isinstance(model, Regression):
-            return f"additive noise; {describe_form([model])}"
+            noise = "multiplicative noise; its logarithm is" if self._log_fit(name) else "additive noise;"
+            return f"{noise} {describe_form([model])}"
         return f"logistic; {describe_form(model.steps)}"
 
     def redraw(self, name: str, multipliers: Array) -> list[Mechanism]:
-        inputs = self.inputs(name)
-        model = self._fit(name, tuple(inputs))
-        models = model.redraw(self._matrix(inputs), self.population.column(name), multipliers)
+        values = self.population.column(name)
+        target = np.log(values) if self._log_fit(name) else values
+        models = self._model(name).redraw(self._matrix(self.inputs(name)), target, multipliers)
         return [self._wrap(name, redrawn) for redrawn in models]
 
     def encode(self, rows: pd.DataFrame, names: Collection[str]) -> Values:
@@ -117,7 +119,7 @@ class FittedStructure(Structure):
                 after = stack(world.values, context)
                 moved = (values != observed[name]) | (after != stack(observed, context)).any(axis=1)
                 found[name] = moved & self._support(name, route).excludes(after, values)
-            elif name in route.do or is_used:
+            elif name in route.do or is_used or self.variables[name].kind == "continuous":
                 found[name] = (values != observed[name]) & beyond(values, self._features.column(name))
         for key, inner in route.nested.items():
             for name, rows in self.unsupported(inner, observed, world.nested[key]).items():
@@ -148,9 +150,25 @@ class FittedStructure(Structure):
             return fit_regression(causes, matrix, target, binary=False, curved=curved)
         return fit_levels(self.variables[name], causes, matrix, target, curved=curved)
 
+    def _fit_logarithm(self, name: str) -> Regression | None:
+        """The regression of the variable's logarithm, where its noise clearly multiplies."""
+        if self.variables[name].kind != "continuous" or self._spec.method == "linear":
+            return None
+        inputs = tuple(self.inputs(name))
+        matrix, values = self._matrix(inputs), self.population.column(name)
+        means = self._fit(name, inputs).predict(matrix)
+        if not spread_grows(values, means):
+            return None
+        causes = [self.variables[cause] for cause in inputs]
+        model = fit_regression(causes, matrix, np.log(values), binary=False, curved=True)
+        return model if logarithm_evens_spread(values, means, model.predict(matrix)) else None
+
+    def _model(self, name: str) -> Regression | LevelRegression:
+        return self._log_fit(name) or self._fit(name, tuple(self.inputs(name)))
+
     def _wrap(self, name: str, model: Regression | LevelRegression) -> Mechanism:
         if isinstance(model, Regression):
-            return AdditiveMechanism(model.predict)
+            return (MultiplicativeMechanism if self._log_fit(name) else AdditiveMechanism)(model.predict)
         return LevelMechanism(model.predict, ordered=self.variables[name].kind != "categorical")
 
     def _filler(self, name: str) -> float | None:

@@ -9,6 +9,8 @@ from whylever.features.variable import Array
 
 Predict = Callable[[Array], Array]
 
+LARGEST_LOG_CHANGE = 50.0
+
 
 class _Mean(PredictionModel):
     """A mean that is already fitted, in the shape that gcm asks for."""
@@ -30,6 +32,18 @@ class AdditiveMechanism(AdditiveNoiseModel):
         """Each row's value had its inputs been `after`, with the noise that `before` and `observed` imply."""
         moved = self.evaluate(after, self.estimate_noise(observed, before))[:, 0]
         return np.where((before == after).all(axis=1), observed, moved)
+
+
+class MultiplicativeMechanism:
+    """A positive variable whose logarithm is `log_mean` plus noise, so that a change keeps it positive."""
+
+    def __init__(self, log_mean: Predict) -> None:
+        self._log_mean = log_mean
+
+    def respond(self, observed: Array, before: Array, after: Array) -> Array:
+        # Far outside the data a curved mean would overflow.
+        change = np.minimum(self._log_mean(after) - self._log_mean(before), LARGEST_LOG_CHANGE)
+        return np.where((before == after).all(axis=1), observed, observed * np.exp(change))
 
 
 class LevelMechanism:
@@ -78,4 +92,4 @@ def _keep_level(codes: np.ndarray, old: Array, new: Array) -> Array:
     return chances
 
 
-Mechanism = AdditiveMechanism | LevelMechanism
+Mechanism = AdditiveMechanism | MultiplicativeMechanism | LevelMechanism

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from whylever.scm.mechanisms import MultiplicativeMechanism
 from whylever.scm.result import Standing
 from whylever.scm.structure import Structure
 from whylever.scm.worlds import Route
@@ -12,6 +13,7 @@ MODEL_CLASS = "acyclic structural causal model"
 
 _NOISE = {
     "continuous": "Noise adds to {}, and a row keeps its noise.",
+    "positive": "Noise multiplies {}, and a row keeps its noise.",
     "ordered": "Noise is monotone for {}: a change that makes higher levels likelier lowers no row's level.",
     "categorical": "For {}, as few rows change level as the new probabilities allow.",
 }
@@ -21,7 +23,8 @@ def state_grounds(structure: Structure, route: Route, support: Check, *, per_row
     """The fields that every answer carries. `per_row` says that it depends on how single rows respond."""
     groups: dict[str, list[str]] = {}
     for name in route.all_responding:
-        kind = structure.variables[name].kind
+        multiplies = isinstance(structure.mechanism(name), MultiplicativeMechanism)
+        kind = "positive" if multiplies else structure.variables[name].kind
         groups.setdefault(kind if kind in _NOISE else "ordered", []).append(name)
     standing, reason = _judge(structure, route, support, per_row, groups.get("categorical", []))
     return {
