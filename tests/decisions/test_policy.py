@@ -1,4 +1,5 @@
 import json
+from functools import partial
 
 import numpy as np
 import pandas as pd
@@ -7,6 +8,8 @@ import pytest
 from evaluation.studies.decisions import STUDIES, analyse
 from evaluation.study import mean_measures, run_draws
 from evaluation.worlds.retention import COVARIATES, RetentionWorld
+from whylever import InputError
+from whylever.decisions.review import POLICY, review
 from whylever.decisions.stage import decide
 from whylever.fairness.stage import assess_fairness
 from whylever.heterogeneity.stage import find_heterogeneity
@@ -66,6 +69,7 @@ def test_parity_evens_the_shares_and_has_a_price(table):
     assert parity.gap_with <= 0.011 < 0.2 < parity.gap_without
     assert parity.price.interval[0] > 0
     impact = assess_fairness(*stages, decisions).columns["region"].policy
+    assert impact.message.startswith("The policy reaches")
     assert impact.receipt_gap == pytest.approx(parity.gap_with)
     assert impact.groups["north"].gain.estimate > impact.groups["south"].gain.estimate
 
@@ -128,3 +132,28 @@ def test_the_attrition_worlds_are_ranked_rightly(name):
     study = next(study for study in STUDIES if study.name == name)
     means = mean_measures(run_draws(study, range(10)))
     assert [target for target in study.targets if not target.met(target.value(means))] == []
+
+
+@pytest.mark.parametrize(("elderly_gain", "cost", "best"), [(10, 4, None), (10, 1, "coupon"), (4, 4, None)])
+def test_a_policy_that_clearly_pays_is_the_advice(elderly_gain, cost, best):
+    """The coupon loses 2 on the young. A gain of 4 on the rest only covers its cost."""
+    rng = np.random.default_rng(0)
+    age, coupon = rng.integers(18, 80, 3_000), rng.integers(0, 2, 3_000)
+    spend = 0.2 * age + coupon * np.where(age > 55, elderly_gain, -2) + rng.normal(0, 4, 3_000)
+    mapping = {
+        "name": "shop",
+        "outcome": {"column": "spend", "goal": "increase", "value": 1},
+        "graph": {"tiers": [["age"], ["coupon"], ["spend"]]},
+        "actions": {"coupon": {"lever": "coupon", "set": 1, "cost": cost}},
+        "decision": {"budget": 2_000},
+    }
+    decisions, _ = plan(pd.DataFrame({"age": age, "coupon": coupon, "spend": spend}), mapping)
+    rule = partial(review, decisions, {"spec": "a"}, approve=True, by="Risk", reason="Sound.")
+    pays = elderly_gain > cost
+    assert (decisions.best, decisions.advises_policy) == (best, pays)
+    assert ("policy, which picks" in decisions.message, "do nothing" in decisions.message) == (pays, not pays)
+    if pays:
+        assert (rule().action, rule(policy=True).action) == (best or POLICY, POLICY)
+    else:
+        with pytest.raises(InputError, match="No policy is recommended"):
+            rule(policy=True)

@@ -137,3 +137,13 @@ def test_a_group_with_no_events_has_a_ratio_of_zero_with_an_interval():
     ratio = _ratio((codes == 1) & (np.arange(200) < 80), Groups(codes, ("a", "b"), {}), None)
     assert (ratio.value.estimate, ratio.lowest, ratio.verdict) == (0, "a", "below")
     assert 0 == ratio.value.interval[0] < ratio.value.interval[1]
+
+
+def test_a_rate_and_its_interval_stay_between_none_and_all():
+    table = unequal(0, 0, rows=600)
+    table["spending"] = ((table["spending"] > table["spending"].median()) & (table["gender"] == "male")) * 1
+    table.loc[table.index[table["gender"] != "male"][0], "spending"] = 1
+    (impact,) = assess(analyse(table, WORLD.spec(sensitive=["gender"]))).columns["gender"].actions.values()
+    rates = [rate for group in impact.groups.values() for rate in (group.before, group.after)]
+    assert min(rate.interval[0] for rate in rates) == 0
+    assert all(rate.interval[0] <= rate.estimate <= rate.interval[1] <= 1 for rate in rates)

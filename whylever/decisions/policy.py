@@ -68,12 +68,40 @@ def add_policy(
         over_random=over_random,
         held_out_rows=len(offers),
         parity=_price_parity(spec, trial, gains, predicted, market, received, budget),
+        recommended=_pays(values["policy"]),
     )
     return replace(
         decisions,
+        message=_advise(decisions, policy, spec, effects) if policy.recommended else decisions.message,
         policy=policy,
         assignments=_list_rows(features, names, received, predicted, market),
         policy_scores=pd.DataFrame({"row": trial.positions, "gain": gains}),
+    )
+
+
+def _pays(value: PolicyValue) -> bool:
+    """No check need be consulted here: an action that one doubts is never a candidate."""
+    return (value.net_benefit or value.gain).interval[0] > 0
+
+
+def _advise(decisions: Decisions, policy: Policy, spec: Spec, effects: Effects) -> str:
+    """The decision's message, with the policy as the advice or beside it."""
+    value, labels = policy.values["policy"], spec.labels
+    picks = (
+        f"{count:,} {labels.row if count == 1 else labels.plural} for {name}"
+        for name, count in policy.treated.items()
+        if count
+    )
+    if net := value.net_benefit:
+        point, low, high = wording.figures(net.estimate, net.interval)
+        worth = f"net benefit is {wording.money(point, labels.money or '')} (95% interval {low} to {high})"
+    else:
+        units = effects.answered[next(iter(policy.treated))].units
+        worth = f"gain is {wording.change_with_interval(value.gain.estimate, value.gain.interval, units)}"
+    lead = decisions.message if decisions.best else f"No action is recommended for all {labels.plural}."
+    return (
+        f"{lead} {'Within the budget, follow the' if decisions.best else 'Follow the budgeted'} policy, "
+        f"which picks {wording.listed(picks)}. Averaged over every {labels.row}, its {worth}."
     )
 
 
@@ -133,7 +161,7 @@ def _summarize(
         sentences.append("On held-out rows it does better than treating as many at random.")
     else:
         sentences.append("On held-out rows it is not clearly better than treating as many at random.")
-    if (value.net_benefit or value.gain).interval[0] <= 0:
+    if not _pays(value):
         sentences.append("It is not clearly better than doing nothing.")
     if used := [name for name in candidates.columns if name in spec.sensitive and candidates.targeted]:
         sentences.append(f"Its predictions may use {wording.listed(used)}; `never_target_on` bars a column.")

@@ -102,6 +102,7 @@ class Policy:
     `values` has "policy" (the list per row), "rules" (the tree), "random" (the same budget spent
     blindly) and "all" (the best single action for everyone, whatever it costs). `over_random` is the
     policy's gain less that of "random". `targeted` is false where no gain was found to vary.
+    It is `recommended` if its net benefit, or its gain where the outcome has no value, is clearly positive.
     """
 
     message: str
@@ -115,15 +116,16 @@ class Policy:
     over_random: Estimate
     held_out_rows: int
     parity: ParityPrice | None = None
+    recommended: bool = False
 
 
 @dataclass(frozen=True)
 class Decisions:
     """A `Choice` for each answered action, in the spec's order.
 
-    `best` is the highest-ranked recommended action, or None if doing nothing is the advice; `tied` names
-    the other recommended actions that are as good, for all the data can tell. `policy_note` says why
-    there is no policy, if there is none.
+    `best` is the highest-ranked recommended action; `tied` names the others that are as good, for all
+    the data can tell. With no `best`, the advice is the policy if that is recommended, and else to do
+    nothing. `policy_note` says why there is no policy, if there is none.
 
     With a policy, `assignments` has the features' rows: their identifiers, `line`, `action` (empty for
     none), `predicted_gain` and `cost`. `policy_scores` has the held-out rows: `row`, a position in the
@@ -146,6 +148,10 @@ class Decisions:
     def ranking(self) -> tuple[str, ...]:
         ranks = {name: choice.rank for name, choice in self.actions.items() if choice.rank}
         return tuple(sorted(ranks, key=ranks.__getitem__))
+
+    @property
+    def advises_policy(self) -> bool:
+        return self.policy is not None and self.policy.recommended
 
     def to_dict(self) -> dict[str, Any]:
         """The slice's decision. Each action's own keys come from `Choice.to_dict`."""

@@ -22,12 +22,16 @@ class Benefit:
 
 @dataclass(frozen=True)
 class Population:
-    """`sign` turns a change in `outcome` into a gain."""
+    """`sign` turns a change in `outcome` into a gain. The mean of a `binary` outcome is a rate."""
 
     groups: Groups
     outcome: Array
     sign: int
     clusters: Clusters
+    binary: bool
+
+    def level(self, mean: Estimate) -> Estimate:
+        return _as_share(mean) if self.binary else mean
 
     def mean(self, values: Array, rows: Mask) -> Estimate:
         return estimate_mean(values[rows], take_clusters(self.clusters, rows))
@@ -36,7 +40,7 @@ class Population:
         return estimate_mean(scores, self.clusters)
 
 
-def assess_impact(population: Population, benefit: Benefit) -> Impact:
+def assess_impact(population: Population, benefit: Benefit, subject: str = "It") -> Impact:
     names, codes = population.groups.names, population.groups.codes
     members = {name: codes == code for code, name in enumerate(names)}
     groups = {name: _group_impact(population, benefit, rows) for name, rows in members.items()}
@@ -48,7 +52,7 @@ def assess_impact(population: Population, benefit: Benefit) -> Impact:
     shares = [group.receives.estimate for group in groups.values()]
     impact = Impact(
         verdict="not_judged",
-        message=_who_receives(groups),
+        message=f"{subject} reaches {_who_receives(groups)}.",
         groups=groups,
         receipt_gap=max(shares) - min(shares),
         between=(ahead, behind),
@@ -67,9 +71,8 @@ def assess_impact(population: Population, benefit: Benefit) -> Impact:
 
 
 def _group_impact(population: Population, benefit: Benefit, rows: Mask) -> GroupImpact:
-    share = population.mean(benefit.received.astype(float), rows)
-    share = replace(share, interval=(max(share.interval[0], 0.0), min(share.interval[1], 1.0)))
-    found = GroupImpact(int(rows.sum()), share, population.mean(population.outcome, rows))
+    share = _as_share(population.mean(benefit.received.astype(float), rows))
+    found = GroupImpact(int(rows.sum()), share, population.level(population.mean(population.outcome, rows)))
     known = rows & benefit.known
     if count_units(population.clusters, known) < LEAST_GROUP_UNITS:
         return found
@@ -77,8 +80,13 @@ def _group_impact(population: Population, benefit: Benefit, rows: Mask) -> Group
     return replace(
         found,
         gain=population.mean(benefit.gains, known),
-        after=estimate_mean(after, take_clusters(population.clusters, rows)),
+        after=population.level(estimate_mean(after, take_clusters(population.clusters, rows))),
     )
+
+
+def _as_share(found: Estimate) -> Estimate:
+    point, low, high = (min(max(value, 0.0), 1.0) for value in (found.estimate, *found.interval))
+    return replace(found, estimate=point, interval=(low, high))
 
 
 def _mean_scores(values: Array, rows: Mask) -> Array:
@@ -91,11 +99,7 @@ def _who_receives(groups: dict[str, GroupImpact]) -> str:
     shares = {name: group.receives.estimate for name, group in groups.items()}
     most, least = max(shares, key=shares.__getitem__), min(shares, key=shares.__getitem__)
     high, low = wording.percent(shares[most]), wording.percent(shares[least])
-    return (
-        f"It reaches {high} of each group."
-        if high == low
-        else f"It reaches {high} of {most} and {low} of {least}."
-    )
+    return f"{high} of each group" if high == low else f"{high} of {most} and {low} of {least}"
 
 
 def _judge_gap(

@@ -47,7 +47,8 @@ def _assess_column(
         message = f"A comparison needs two groups of {LEAST_GROUP_ROWS} rows or more.{small}"
         return ColumnFairness(message, groups.rows, groups.too_small)
     outcome = features.numeric(spec.outcome.column)
-    population = Population(groups, outcome, spec.outcome.sign, features.clusters)
+    binary = features.variables[spec.outcome.column].kind == "binary"
+    population = Population(groups, outcome, spec.outcome.sign, features.clusters, binary)
     actions = {
         name: assess_impact(population, _action_benefit(features, spec, effects, effect, column, population))
         for name, effect in effects.answered.items()
@@ -55,7 +56,8 @@ def _assess_column(
     }
     policy = None
     if decisions.policy:
-        policy = assess_impact(population, _policy_benefit(decisions, effects, column, population))
+        benefit = _policy_benefit(decisions, effects, column, population)
+        policy = assess_impact(population, benefit, "The policy")
     return ColumnFairness(
         message=f"The groups are {wording.listed(groups.names)}.{small}",
         rows=groups.rows,
