@@ -109,9 +109,9 @@ def singular(units: str) -> str:
 
 def money(amount: str, currency: str) -> str:
     """A written amount with its currency: "−$1,200", but "1,200 euros"."""
-    if len(currency) != 1 or unicodedata.category(currency) != "Sc":
-        return f"{amount} {currency}".strip()
     digits = amount.lstrip(f"+{MINUS}")
+    if len(currency) != 1 or unicodedata.category(currency) != "Sc":
+        return f"{amount} {singular(currency) if digits == '1' else currency}".strip()
     return amount.removesuffix(digits) + currency + digits
 
 

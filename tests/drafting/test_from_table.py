@@ -140,3 +140,13 @@ def test_any_text_and_comment_reads_back(tmp_path):
         text = write_yaml(mapping, {(): words(), ("columns", key): words(), ("graph", "tiers", 1): words()})
         (tmp_path / "s.yaml").write_text(text, encoding="utf-8")
         assert read_yaml(tmp_path / "s.yaml")[0] == mapping
+
+
+@pytest.mark.parametrize(
+    ("name", "first", "step", "hinted"),
+    [("where", 0, 1, True), ("store", 100, 7, True), ("age", 18, 1, False), ("dose", 0, 0.5, False)],
+)
+def test_numbers_that_look_like_codes_are_marked_for_checking(draft, table, name, first, step, hinted):
+    numbers = first + step * (np.arange(ROWS) % 30)
+    text, _ = draft(table[["price", "churned"]].assign(**{name: numbers}), "churned")
+    assert ("`type: categorical`" in " ".join(text.replace("#", "").split())) == hinted

@@ -97,6 +97,8 @@ def test_identifiers_are_kept_and_a_units_spellings_are_one_unit(table):
         ({"c": repeated(["1.5", "2.5"])}, {"read": {"decimal": ","}}, "'1.5' at row 0.*`decimal`"),
         ({"c": [f"{number % 40} kg" for number in range(ROWS)]}, {}, "numbers with a unit"),
         ({"c": [f"name {number}" for number in range(ROWS)]}, {}, "nearly every row.*`id`"),
+        ({"c": pd.date_range("2026-01-01", periods=ROWS)}, {}, "'c' holds dates.*`type: continuous`"),
+        ({"c": pd.date_range("2026-01-01", periods=ROWS, freq="61s", tz="CET")}, {}, "'c' holds dates"),
         ({"c": repeated(["1/2/2026", "3/4/2026"])}, {"columns": {"c": {"type": "continuous"}}}, "YYYY-MM-DD"),
         ({"c": repeated([[1], [2]])}, {}, "neither numbers nor text"),
         ({"c": repeated([1.5, np.inf, 2])}, {}, "'c' is infinite.*row 1"),

@@ -60,3 +60,8 @@ def test_a_long_list_is_cut_short():
         "a, b and c",
         "a, b, c and 2 more",
     ]
+
+
+def test_one_of_a_currency_is_singular():
+    amounts = [wording.money(amount, "cost units") for amount in ("1", "1.5", "11")]
+    assert amounts == ["1 cost unit", "1.5 cost units", "11 cost units"]

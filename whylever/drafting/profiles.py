@@ -1,7 +1,7 @@
 """What each column of a table seems to be, and what a draft spec should say of it."""
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 import numpy as np
@@ -16,9 +16,15 @@ from whylever.spec.columns import Column
 _ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|uuid|key|index|no|nr|number|ref))$|[a-z](Id|ID|Number)$|^(?i:id)[\W_]"
 )
+_CODE_NAME = re.compile(
+    r"(^|[\W_])(code|store|shop|branch|site|zip|postcode|region|state|county|district|school|clinic|hospital|"
+    r"team|dept|department|category|segment|type|sku)$",
+    re.IGNORECASE,
+)
 _NUMBERED_HEADER = re.compile(r"(.*?) ?\(column \d+\)", re.DOTALL)
 # With fewer values, a repeated identifier is more likely a category than a grouping of rows.
 FEWEST_GROUPS = 20
+FEWEST_ROWS_PER_CODE = 3
 
 
 @dataclass(frozen=True)
@@ -60,7 +66,23 @@ def _profile(raw: pd.Series) -> Profile:
         return Profile("id", "")
     if named_so and distinct >= FEWEST_GROUPS:
         return Profile("group", f"it seems to identify {distinct:,} groups of rows; see `unit`")
-    return _as_variable(raw)
+    profile = _as_variable(raw)
+    if whole and raw.dtype.kind in "iuf" and _may_be_codes(filled, profile):
+        check = (
+            "CHECK: if these numbers are codes, write `type: categorical`; or, if rows that share one are "
+            "not independent, name the column as `unit`"
+        )
+        return replace(profile, note=f"{profile.note}; {check}")
+    return profile
+
+
+def _may_be_codes(filled: pd.Series, profile: Profile) -> bool:
+    """Whole numbers that repeat, and are named like codes or run from 0 or 1 with hardly a gap."""
+    distinct, kind = filled.nunique(), profile.keys.get("type")
+    if kind not in ("continuous", "ordinal") or len(filled) < FEWEST_ROWS_PER_CODE * distinct:
+        return False
+    numbered = kind == "continuous" and filled.min() in (0, 1) and distinct >= 0.9 * filled.max()
+    return bool(numbered or _CODE_NAME.search(str(filled.name)) or _ID_NAME.search(str(filled.name)))
 
 
 def _as_variable(raw: pd.Series) -> Profile:

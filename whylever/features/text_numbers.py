@@ -72,11 +72,14 @@ def numbers_in_text(raw: pd.Series, declared: Column) -> Array | None:
                 f"Remove the unit, or {_AS_LEVELS}."
             )
         if len(cells) > UNIQUE_SHARE * rows.sum():
-            remedy = (
-                "Declare dates `type: continuous`" if holds_dates(cells) else "Move it from the graph to `id`"
-            )
+            if holds_dates(cells):
+                raise InputError(
+                    f"column {raw.name!r} holds dates, such as {example(rows > 0)}. Declare it "
+                    "`type: continuous` to use it as a count of days; or put its month or quarter in its "
+                    "place; or leave it out."
+                )
             raise UniqueText(
                 f"column {raw.name!r} is text that differs in nearly every row, such as {example(rows > 0)}, "
-                f"so no two rows can be compared. {remedy}, or leave it out."
+                f"so no two rows can be compared. Move it from the graph to `id`, or leave it out."
             )
     return None
