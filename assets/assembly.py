@@ -44,9 +44,11 @@ _FIELDS: dict[str, tuple[str, type]] = {
 }
 
 
-def assemble(lake: Lake, identity: Identity, locked: LockedSpec, outputs: dict[str, Stored]) -> SliceResult:
+def assemble(
+    lake: Lake, identity: Identity, locked: LockedSpec, outputs: dict[str, Stored], with_tables: bool = True
+) -> SliceResult:
     stages: dict[str, Any] = {
-        field: decode(kind, lake, outputs[asset])
+        field: decode(kind, lake, outputs[asset], with_tables)
         for asset, (field, kind) in _FIELDS.items()
         if asset in outputs and RESULT_FILE in outputs[asset].files
     }
@@ -69,14 +71,14 @@ def assemble(lake: Lake, identity: Identity, locked: LockedSpec, outputs: dict[s
     )
 
 
-def assemble_published(lake: Lake, pointer: Pointer) -> SliceResult:
+def assemble_published(lake: Lake, pointer: Pointer, with_tables: bool = True) -> SliceResult:
     """A published result under the spec that it answered, whatever has become of the spec's file."""
     report = pointer.outputs["report"]
     locked = load_spec(yaml.safe_load(lake.path(report, "spec.yaml").read_bytes()))
     if "spec.lock" in report.files:
         approval = TypeAdapter(Lock).validate_json(lake.path(report, "spec.lock").read_bytes())
         locked = replace(locked, lock=approval)
-    return assemble(lake, pointer.identity, locked, pointer.outputs)
+    return assemble(lake, pointer.identity, locked, pointer.outputs, with_tables)
 
 
 def _true_edges(locked: LockedSpec, vintage: str) -> tuple[str, ...]:

@@ -46,7 +46,10 @@ def _render_domain(lake: Lake, pointers: Sequence[Pointer]) -> str:
     from whylever.report.overview import render_domain
     from whylever.stability.result import Stability
 
-    results = [replace(assemble_published(lake, one), report=f"{_UP}/{_link(one)}") for one in pointers]
+    results = [
+        replace(assemble_published(lake, one, with_tables=False), report=f"{_UP}/{_link(one)}")
+        for one in pointers
+    ]
     comparison = current_comparison(lake, pointers)
     stability = {
         one.identity.slice.vintage: decode(Stability, lake, stored)

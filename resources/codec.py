@@ -35,10 +35,15 @@ def encode(result: Any) -> dict[str, Content]:
     return files
 
 
-def decode(kind: type[Result], lake: Lake, stored: Stored) -> Result:
+def decode(kind: type[Result], lake: Lake, stored: Stored, with_tables: bool = True) -> Result:
+    """Without its tables, which have a row per record, a result is small however long its slice."""
     _, adapter, tables = _layout(cast(Hashable, kind))
     rest = adapter.validate_json(lake.path(stored, RESULT_FILE).read_bytes())
-    return kind(**vars(rest), **{name: read_frame(lake, stored, f"{name}.parquet") for name in tables})
+    frames = {
+        name: read_frame(lake, stored, f"{name}.parquet") if with_tables else pd.DataFrame()
+        for name in tables
+    }
+    return kind(**vars(rest), **frames)
 
 
 def read_frame(lake: Lake, stored: Stored, name: str) -> pd.DataFrame:
