@@ -26,12 +26,13 @@ SQL = """
 """
 # Runs are forked with these imported, so that the kills fall in the work and not among the imports.
 PRELOADED = [
-    "orchestration.execution",
-    "whylever.effects.stage",
-    "lightgbm",
-    "duckdb",
-    "scipy.stats",
     __name__,
+    *("orchestration.cli", "orchestration.running", "orchestration.execution", "whylever.report.page"),
+    *(
+        f"whylever.{stage}.stage"
+        for stage in ("effects", "discovery", "anomalies", "attribution", "fairness")
+    ),
+    *("lightgbm", "duckdb", "sklearn.linear_model", "pyarrow.dataset"),
 ]
 
 
