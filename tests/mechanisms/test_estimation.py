@@ -175,6 +175,11 @@ def test_a_bad_policy_is_named(joint, coins, fallbacks, message):
         estimate(joint, coins, fallbacks)
 
 
+def test_a_policy_in_another_type_than_the_data_is_named(joint, coins):
+    with pytest.raises(InputError, match="own type"):
+        estimate(joint, coins, {"m1": {("0", "0"): 1.0}})
+
+
 def test_unusable_data_are_named(joint, coins, two_steps):
     faults = {
         "no column 'F'": coins.drop(columns="F"),

@@ -6,6 +6,7 @@ from whylever.mechanisms.cost import EliminationPlan
 from whylever.mechanisms.dataset import Levels
 from whylever.mechanisms.support import PolicySupport, Support
 from whylever.mechanisms.verdicts import Identified
+from whylever.wording import span
 
 MOST_LINES = 16
 
@@ -62,9 +63,9 @@ class Estimated:
 
     def _line(self, point: Levels) -> str:
         name = ", ".join(f"{name}={value}" for name, value in zip(self.variables, point, strict=True))
-        text = f"{name or 'mean'}: {self.values[point]:.4g}"
+        text = f"{name or 'mean'}: {self.values[point]:.6g}"
         if point in self.interval:
-            text += ", 95% interval {:.4g} to {:.4g}".format(*self.interval[point])
+            text += f", 95% interval {span(self.values[point], self.interval[point], signed=False)}"
         if point in self.monte_carlo_error:
             text += f", Monte Carlo error {self.monte_carlo_error[point]:.2g}"
         return text

@@ -40,6 +40,13 @@ class Frequencies:
         }
         for name in self.policy.variables if self.policy else ():
             stated = [values[name] for values, chance in self._entries if chance or not self.domains[name]]
+            spelt = {str(level): level for level in self.domains[name]}
+            for value in stated:
+                if spelt.get(str(value), value) != value:
+                    raise InputError(
+                        f"The policy gives {name!r} the value {value!r}, and the data hold {spelt[str(value)]!r}. "
+                        "Use the data's own type."
+                    )
             self.domains[name] = tuple(dict.fromkeys([*self.domains[name], *stated]))
         self.sizes = {name: len(levels) for name, levels in self.domains.items()}
         self.counts, self.table = cache(self._counts), cache(self._table)
