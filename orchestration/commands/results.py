@@ -53,6 +53,7 @@ def export(
 ) -> None:
     """Write each slice's current result as an xlsx workbook."""
     from assets.assembly import assemble_published
+    from assets.work import SliceWork
     from orchestration.terminal import say
     from resources.lake import Lake
     from whylever.report.workbook import write_workbook
@@ -64,7 +65,14 @@ def export(
         where = pointer.identity.slice
         target = out if out and is_file else (out or Path()) / f"{where.domain}-{where.vintage}.xlsx"
         target.parent.mkdir(parents=True, exist_ok=True)
-        write_workbook(assemble_published(opened, pointer), target)
+        notice = ""
+        if SliceWork(opened, where).identity != pointer.identity:
+            notice = (
+                f"The stored result of {where} is out of date: the spec, the table or whylever has changed "
+                "since it was run. The workbook holds the old answer. Run it again, and export the new one."
+            )
+            say(notice, "yellow", error=True)
+        write_workbook(assemble_published(opened, pointer), target, notice)
         say(target)
 
 
@@ -74,6 +82,7 @@ def review(
     by: Annotated[str, typer.Option(metavar="NAME", help="Who rules.")],
     reason: Annotated[str, typer.Option(help="Why.")],
     action: Annotated[str | None, typer.Option(help="A recommended action. Default: the best.")] = None,
+    policy: Annotated[bool, typer.Option("--policy", help="Rule on the budgeted policy.")] = False,
     vintage: VintageOption = None,
     lake: LakeOption = None,
 ) -> None:
@@ -100,7 +109,7 @@ def review(
         raise InputError(f"{where} was refused, so it has no recommendation to review.")
     decisions = work.read("decisions", Decisions)
     ruled = reviewing.review(
-        decisions, work.identity.hashes, approve=approve, by=by, reason=reason, action=action
+        decisions, work.identity.hashes, approve=approve, by=by, reason=reason, action=action, policy=policy
     )
     add_review(opened, where, ruled)
     say(f"{ruled.by} {ruled.ruling} {ruled.action} for {where}.")

@@ -102,9 +102,13 @@ def test_query_looks_up_one_entity(first_run, cli):
 
 def test_export_writes_the_stored_result_whatever_became_of_the_spec(answered, cli):
     ((estimate,),) = answered.rows("select estimate from effects")
+    export = ["export", answered.spec, "--out", answered.folder / "out", "--lake", answered.lake]
+    assert cli(*export).err == ""
     answered.write_spec(locked=False, seed=3)
-    assert cli("export", answered.spec, "--out", answered.folder / "out", "--lake", answered.lake).status == 0
+    printed = cli(*export)
+    assert (printed.status, "out of date" in printed.err) == (0, True)
     book = openpyxl.load_workbook(answered.folder / "out" / "shop-2024.xlsx")
+    assert "out of date" in book["Answer"]["B2"].value
     assert pytest.approx(estimate) in [cell for sheet in book for row in sheet.values for cell in row]
 
 
@@ -112,6 +116,7 @@ def test_a_review_reaches_the_report_and_a_changed_result_voids_it(answered, cli
     review = ["review", answered.spec, "--by", "the risk committee", "--lake", answered.lake, "--reason"]
     assert cli(*review, "Fine.").status == 2
     assert cli(*review, "Fine.", "--approve", "--action", "other").status == 2
+    assert "No policy is recommended" in cli(*review, "Fine.", "--approve", "--policy").err
     assert cli(*review, "Too dear.", "--reject").status == 0
     assert cli(*review, "Worth a trial.", "--approve").status == 0
     (outcome,) = answered.run().slices

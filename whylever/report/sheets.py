@@ -14,9 +14,9 @@ Records = Iterable[Record]
 WORKBOOK_FORMAT = 1
 
 
-def sheets_of(result: SliceResult) -> dict[str, Records]:
-    """A refused slice has the first three sheets alone."""
-    sheets = {"Answer": _answer(result), "Effects": _effects(result), "Checks": _checks(result)}
+def sheets_of(result: SliceResult, notice: str = "") -> dict[str, Records]:
+    """A refused slice has the first three sheets alone. A `notice` stands first."""
+    sheets = {"Answer": _answer(result, notice), "Effects": _effects(result), "Checks": _checks(result)}
     if result.refused:
         return sheets
     return sheets | {
@@ -68,9 +68,10 @@ def _refusal(found: object) -> Record:
     }
 
 
-def _answer(result: SliceResult) -> Records:
+def _answer(result: SliceResult, notice: str) -> Records:
     spec, lock, narrative = result.spec, result.locked.lock, None if result.refused else result.narrative
     items = [
+        *([("Notice", notice)] if notice else []),
         ("Domain", result.domain),
         ("Vintage", result.vintage),
         ("Status", "refused" if result.refused else "answered"),

@@ -25,11 +25,11 @@ WIDEST_COLUMN = 80
 ROWS_MEASURED = 200
 
 
-def write_workbook(result: SliceResult, path: str | os.PathLike[str]) -> Path:
+def write_workbook(result: SliceResult, path: str | os.PathLike[str], notice: str = "") -> Path:
     """Write a sheet for each part of the result that has rows. A longer table goes on in further sheets."""
     book = Workbook(write_only=True)
     book.properties.creator = "whylever"
-    for title, records in sheets_of(result).items():
+    for title, records in sheets_of(result, notice).items():
         rest, part = iter(records), 1
         while (first := next(rest, None)) is not None:
             page = chain([first], islice(rest, MOST_ROWS - 2))
