@@ -20,7 +20,12 @@ from whylever.tables.layout import choose_columns
 from whylever.tables.limits import check_size
 from whylever.tables.reader import PARQUET_SUFFIXES, explaining_damage, parquet_column
 
-SCANNER = {"threads": 1, "memory_limit": "500MB", "temp_directory": "", "enable_external_file_cache": False}
+SCANNER: dict[str, Any] = {
+    "threads": 1,
+    "memory_limit": "500MB",
+    "temp_directory": "",
+    "enable_external_file_cache": False,
+}
 
 
 class StoredColumns:
@@ -101,7 +106,7 @@ def scan(path: Any, part_rows: int) -> Iterator[pa.RecordBatch]:
     """A file's rows in order, through DuckDB. `path` is a `Path`, or a `UPath` in an object store."""
     import duckdb
 
-    with duckdb.connect(config=dict(SCANNER)) as connection:
+    with duckdb.connect(config=SCANNER) as connection:
         if not isinstance(path, Path):
             connection.register_filesystem(path.fs)
         rows = connection.read_parquet(glob.escape(str(path)), hive_partitioning=False)

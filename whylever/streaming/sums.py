@@ -17,6 +17,7 @@ from whylever.effects.linear import LeastSquares
 from whylever.effects.models import Models
 from whylever.effects.question import Question
 from whylever.features.design import factor_independent, fixed_block
+from whylever.features.moves import Mask
 from whylever.features.result import PART_CELLS, Features
 from whylever.features.variable import Array
 from whylever.progress import report_if_long
@@ -129,7 +130,7 @@ class _Part:
         grouping, code = tally.group
         return contrast.within(self._models.once(grouping, lambda: grouping.codes(self.features)) == code)
 
-    def terms(self, tally: Tally) -> tuple[NDArray[np.intp] | slice, Array, Array, Array]:
+    def terms(self, tally: Tally) -> tuple[NDArray[np.intp] | slice, Array, Mask, Array]:
         """The rows that the tally learns from; and on them its matrix, target and change of the lever."""
         contrast, design = self.contrast(tally), tally.design
         rows = slice(None) if contrast.rows.all() else np.flatnonzero(contrast.rows)

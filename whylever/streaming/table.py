@@ -69,7 +69,7 @@ def read_whole(path: Any, sample: Features) -> Features:
     values, units, start = np.empty((len(sample.variables), sample.all_rows)), [], 0
     for part, own in read_parts(path, sample, PART_CELLS // len(values)):
         values[:, start : start + part.rows] = part.values.T
-        units.append(own)
+        units += [] if own is None else [own]
         start += part.rows
     lines = pd.DataFrame({"line": np.arange(start)})
     return replace(
