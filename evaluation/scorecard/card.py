@@ -46,13 +46,9 @@ class Scorecard:
 
     @property
     def headline(self) -> str:
-        verdicts = [one.verdict for score in self.scores for one in score.targets]
-        undecided = f", {verdicts.count('undecided')} undecided" if "undecided" in verdicts else ""
+        tally = _tally([one for score in self.scores for one in score.targets])
         whole = sum(score.draws >= score.planned for score in self.scores)
-        return (
-            f"Targets: {verdicts.count('met')} met, {verdicts.count('missed')} missed{undecided}. "
-            f"Studies with all their draws: {whole} of {len(self.scores)}."
-        )
+        return f"{tally} Studies with all their draws: {whole} of {len(self.scores)}."
 
     def to_dict(self) -> dict[str, Any]:
         return dict(TypeAdapter(Scorecard).dump_python(self, mode="json"))
@@ -79,6 +75,10 @@ def _check(name: str, judged: Sequence[tuple[str, Judged]]) -> Check:
         for study, one in decided
         if one.verdict == "missed"
     ]
-    return Check(
-        name, not missed, f"Targets met: {len(decided) - len(missed)} of {len(judged)}.{''.join(missed)}"
-    )
+    return Check(name, not missed, _tally([one for _, one in judged]) + "".join(missed))
+
+
+def _tally(judged: Sequence[Judged]) -> str:
+    verdicts = [one.verdict for one in judged]
+    undecided = f", {verdicts.count('undecided')} undecided" if "undecided" in verdicts else ""
+    return f"Targets: {verdicts.count('met')} met, {verdicts.count('missed')} missed{undecided}."
