@@ -73,6 +73,7 @@ def query(lake: Lake, sql: str) -> "pa.Table":
 
     try:
         with duckdb.connect(config={"enable_external_access": False, "temp_directory": ""}) as connection:
+            connection.execute("SET enable_progress_bar = false")
             statements = connection.extract_statements(sql)
             if len(statements) != 1 or statements[0].type != duckdb.StatementType.SELECT:
                 raise InputError(

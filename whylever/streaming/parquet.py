@@ -107,6 +107,8 @@ def scan(path: Any, part_rows: int) -> Iterator[pa.RecordBatch]:
     import duckdb
 
     with duckdb.connect(config=SCANNER) as connection:
+        # It would be drawn on standard output, which `--json` needs for itself.
+        connection.execute("SET enable_progress_bar = false")
         if not isinstance(path, Path):
             connection.register_filesystem(path.fs)
         rows = connection.read_parquet(glob.escape(str(path)), hive_partitioning=False)
