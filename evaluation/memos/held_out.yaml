@@ -1,4 +1,4 @@
-# Model-written, after the checker's rules were fixed. No rule was changed because of these memos.
+# Model-written. These memos are also in development.yaml, so they are no longer new to the checker.
 # The markup is explained in corpus.py.
 - result:
     domain: airline

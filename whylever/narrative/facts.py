@@ -16,6 +16,15 @@ from whylever.wording import PROBABILITY
 FAIRNESS = "fairness"
 PLACEBO = "placebo"
 UNNAMED_OUTCOME = "the outcome"
+# What a failed check means to a manager. Any other check is given in its own message.
+WORRIES = {
+    "balance": "the rows that are compared are not well balanced",
+    "effective_sample": "the effective sample is small",
+    "negative_control": "a negative control failed, which points to a hidden cause",
+    "graph_fit": "the data contradict the assumed graph",
+    "refuters": "a stress test failed",
+    "linearity": "the response is not the straight line that was assumed",
+}
 
 
 class _Facts(BaseModel):
@@ -60,6 +69,7 @@ class ActionFacts(Amount):
     description: str = ""
     strategy: str = ""
     population: str = "all"
+    population_rows: int | None = None
     units: str = ""
     randomized: bool = False
     warnings: tuple[str, ...] = ()

@@ -1,206 +1,207 @@
-"""The writer that needs no model. Users' names go in quotation marks, and the stages' messages verbatim."""
+"""The writer that needs no model. It leads with one action, and leaves the detail to the report."""
 
 from collections import defaultdict
+from collections.abc import Iterable, Iterator
 
 from whylever import wording
-from whylever.narrative.checker.lexicon import is_distinctive
-from whylever.narrative.facts import FAIRNESS, PLACEBO, UNNAMED_OUTCOME, ActionFacts, Caveat, FactSheet
+from whylever.narrative.facts import FAIRNESS, PLACEBO, WORRIES, ActionFacts, Caveat, FactSheet
+from whylever.narrative.naming import Names, quoted
 from whylever.narrative.result import Narrative
 
-# What a failed check means to a manager. Any other check is given in its own message.
-_WORRIES = {
-    PLACEBO: "a placebo looks as strong",
-    "balance": "the rows that are compared are not well balanced",
-    "effective_sample": "the effective sample is small",
-    "negative_control": "a negative control failed, which points to a hidden cause",
-    "graph_fit": "the data contradict the assumed graph",
-    "refuters": "a stress test failed",
-    "linearity": "the response is not the straight line that was assumed",
+_OBSTACLES = {
+    "overlap": "there are too few comparable {rows}",
+    "too_few_rows": "there are too few {rows}",
+    "not_identified": "under the stated assumptions, these data do not determine it",
+    "weak_instrument": "the instrument is too weak",
 }
+# An estimate for less than this share of the slice does not rest on the slice's size.
+_MOST_ROWS = 0.9
 
 
 def write_template(sheet: FactSheet) -> Narrative:
+    writer = _Writer(sheet)
     return Narrative(
-        headline=_headline(sheet),
-        what_to_do=" ".join([*_advice(sheet), *_refusals(sheet)]),
-        what_it_buys=" ".join(_benefits(sheet)),
-        how_sure=" ".join(_certainty(sheet)),
-        what_could_overturn=" ".join(_threats(sheet)),
+        headline=writer.headline(),
+        what_to_do=_paragraph([*writer.advice(), *writer.refusals()]),
+        what_it_buys=_paragraph(writer.benefits()),
+        how_sure=_paragraph(writer.certainty()),
+        what_could_overturn=_paragraph(writer.threats()),
     )
 
 
-def quoted(name: str) -> str:
-    return f"“{name}”"
+def _paragraph(sentences: Iterable[str]) -> str:
+    return " ".join(filter(None, map(_ended, sentences)))
 
 
-def _taken(sheet: FactSheet) -> list[str]:
-    return [
-        " ".join(text.casefold().split())
-        for name, action in sheet.actions.items()
-        for text in (name, action.label)
-    ]
-
-
-def _called(sheet: FactSheet, *names: str) -> str:
-    """Actions by their labels, where a label tells them apart, and else by their names."""
-    taken = _taken(sheet)
-    labels = [sheet.actions[name].label for name in names]
-    shown = [
-        label if label.strip() and taken.count(" ".join(label.casefold().split())) == 1 else name
-        for name, label in zip(names, labels, strict=True)
-    ]
-    return wording.listed(map(quoted, shown), most=len(shown))
-
-
-def _is_plain(sheet: FactSheet, name: str) -> bool:
-    """Whether a name can stand in a sentence as it is, and not be taken for the sentence's own words."""
-    is_words = name.replace(" ", "").replace("-", "").isalpha() and name[1:].islower()
-    return is_words and name.casefold() not in _taken(sheet) and all(map(is_distinctive, name.split()[:1]))
-
-
-def _outcome(sheet: FactSheet) -> str:
-    name = sheet.outcome_name
-    if name == UNNAMED_OUTCOME or name.casefold() in _taken(sheet):
-        return UNNAMED_OUTCOME
-    return name if _is_plain(sheet, name) else quoted(name)
-
-
-def _rows(sheet: FactSheet) -> tuple[str, str]:
-    """What one row and several are called."""
-    labels = sheet.labels
-    return (labels.row, labels.rows) if _is_plain(sheet, labels.row) else ("row", "rows")
-
-
-def _money(amount: float, currency: str) -> str:
-    """Such as "−$20" or "20 euros"."""
-    if len(currency) == 1 and not currency.isalpha():
-        return f"{wording.MINUS if amount < 0 else ''}{currency}{wording.number(abs(amount))}"
-    return f"{wording.number(amount)} {currency}".strip()
-
-
-def _ended(message: str) -> str:
-    text = message.strip()
+def _ended(sentence: str) -> str:
+    text = sentence.strip()
     return text if text.endswith((".", "!", "?")) or not text else f"{text}."
 
 
-def _change(sheet: FactSheet, action: ActionFacts) -> str:
-    """Such as "lower churn by about 2.1 percentage points"."""
-    estimate = action.estimate or 0.0
-    size = wording.change(estimate, action.interval or (estimate, estimate), sheet.units or "", signed=False)
-    verb = "raise" if estimate > 0 else "lower"
-    return f"{verb} {_outcome(sheet)} by about {size.removeprefix(wording.MINUS)}"
+def _grouped(remarks: Iterable[tuple[str, str]]) -> dict[str, list[str]]:
+    """From each action's remark to each remark's actions, so that a remark is made once."""
+    groups = defaultdict(list)
+    for name, remark in remarks:
+        groups[remark].append(name)
+    return groups
 
 
-def _headline(sheet: FactSheet) -> str:
-    if not sheet.answered:
-        return "These data cannot answer the question."
-    if not (leading := sheet.recommended or _unranked(sheet)):
-        return "The data do not support taking any of these actions."
-    return _effect(sheet, leading[0])
+class _Writer:
+    """`clear` holds the actions with an effect: the recommended, the unranked, and then those passed up."""
 
+    def __init__(self, sheet: FactSheet) -> None:
+        self.sheet, self.names = sheet, Names(sheet)
+        actions = sheet.answered
+        ranked = sorted(actions, key=lambda name: actions[name].rank or len(sheet.actions) + 1)
+        rest = [name for name in ranked if actions[name].clear and not actions[name].recommended]
+        self.passed_up = [name for name in rest if actions[name].passed_up]
+        self.unranked = sorted(
+            (name for name in rest if name not in self.passed_up),
+            key=lambda name: -sheet.good_sign * (actions[name].estimate or 0.0),
+        )
+        self.clear = [*sheet.recommended, *self.unranked, *self.passed_up]
+        self.nulls = [name for name in ranked if actions[name].null]
 
-def _effect(sheet: FactSheet, name: str) -> str:
-    action = sheet.actions[name]
-    whom = wording.population(action.population, _rows(sheet)[1])
-    among = "" if action.population == "all" else f", among {whom}"
-    called = _called(sheet, name)
-    opening = called[0] + wording.capitalized(called[1:]) if action.label and name not in called else called
-    return f"{opening} would {_change(sheet, action)}{among}."
+    def headline(self) -> str:
+        if not self.sheet.answered:
+            return "These data cannot answer the question."
+        if self.sheet.recommended or self.unranked:
+            return f"{self._effect(self.clear[0])}."
+        if self.clear:
+            return "The data do not support taking any of these actions."
+        scope = " that can be estimated" if self.sheet.refusals else ""
+        return f"There is no evidence of an effect on {self.names.outcome} from any action{scope}."
 
+    def advice(self) -> Iterator[str]:
+        names, actions = self.names, self.sheet.actions
+        if self.sheet.recommended:
+            best, *others = self.sheet.recommended
+            described = f" ({actions[best].description})" if actions[best].description else ""
+            yield f"{'Start with' if others else 'We recommend'} {names.of(best)}{described}"
+            if others:
+                yield f"We also recommend {names.of(*others)}"
+            if tied := [name for name in others if name in actions[best].decision.tied_with]:
+                yield f"The choice between {names.of(best, *tied)} is too close to call"
+        elif self.sheet.answered and not self.unranked:
+            yield "Take no action on these data alone"
+        for why, group in _grouped((name, actions[name].decision.why) for name in self.passed_up).items():
+            if actions[group[0]].decision.verdict == "no_evidence":
+                # The stage's own words, "no evidence of a gain", would seem to deny the effect beside them.
+                yield (
+                    f"We do not recommend {names.of(*group)}: the average effect is clear, "
+                    f"but the gain for the {names.rows} that would be changed is uncertain"
+                )
+            else:
+                yield from (f"We do not recommend {names.of(*group)}", why)
+        if self.unranked and self.sheet.recommended:
+            yield f"The ranking leaves out {names.of(*self.unranked)}: it compares only gains from acting now"
+        elif self.unranked:
+            yield f"Weigh {names.of(*self.unranked)} yourself: the ranking compares only gains from acting"
 
-def _advice(sheet: FactSheet) -> list[str]:
-    is_all_null = sheet.answered and not any(action.clear for action in sheet.actions.values())
-    lines = ["Take no action on these data alone."] if is_all_null else []
-    for place, name in enumerate(sheet.recommended):
-        action = sheet.actions[name]
-        described = f" ({action.description})" if action.description else ""
-        lines.append(f"We {'also ' if place else ''}recommend {_called(sheet, name)}{described}.")
-    if sheet.recommended:
-        best, *others = sheet.recommended
-        if tied := [name for name in others if name in sheet.actions[best].decision.tied_with]:
-            lines.append(f"The choice between {_called(sheet, best, *tied)} is too close to call.")
-    for name, action in sheet.answered.items():
-        if action.clear and action.passed_up:
-            lines.append(f"We do not recommend {_called(sheet, name)}. {_ended(action.decision.why)}".strip())
-    if unranked := _unranked(sheet):
-        lines.append(f"The ranking leaves out {_called(sheet, *unranked)}.")
-        lines += dict.fromkeys(_ended(sheet.actions[name].decision.why) for name in unranked)
-    return list(filter(None, lines))
+    def refusals(self) -> Iterator[str]:
+        """In a few words, unless they are all that there is to say."""
+        remarks = ((name, self._obstacle(action)) for name, action in self.sheet.refusals.items())
+        for obstacle, group in _grouped(remarks).items():
+            yield f"We cannot estimate the effect of {self.names.of(*group)}{obstacle}"
 
+    def benefits(self) -> Iterator[str]:
+        if self.clear:
+            lead, *others = self.clear
+            net = self._net_benefit(lead)
+            yield self._effect(lead) + (f", for a net benefit of about {net}" if net else "")
+            if others:
+                yield self._lesser_effects(others)
+        if self.nulls:
+            yield f"For {self.names.of(*self.nulls)} there is no evidence of an effect"
 
-def _unranked(sheet: FactSheet) -> list[str]:
-    """The actions with a clear effect that were not weighed against the others, the most welcome first."""
-    found = {
-        name: one
-        for name, one in sheet.actions.items()
-        if one.clear and not one.recommended and not one.passed_up
-    }
-    return sorted(found, key=lambda name: -sheet.good_sign * (found[name].estimate or 0.0))
-
-
-def _refusals(sheet: FactSheet) -> list[str]:
-    alike = defaultdict(list)
-    for name, action in sheet.refusals.items():
-        alike[action.message, action.next_step].append(name)
-    return [
-        f"We cannot estimate the effect of {_called(sheet, *names)}. {_ended(why)} {_ended(step)}".strip()
-        for (why, step), names in alike.items()
-    ]
-
-
-def _ranked(sheet: FactSheet) -> list[tuple[str, ActionFacts]]:
-    return sorted(sheet.answered.items(), key=lambda pair: pair[1].rank or len(sheet.actions))
-
-
-def _benefits(sheet: FactSheet) -> list[str]:
-    lines = []
-    for name, action in _ranked(sheet):
-        if action.null:
-            lines.append(f"For {_called(sheet, name)} there is no evidence of an effect.")
-            continue
-        lines.append(_effect(sheet, name))
-        if action.decision.net_benefit and action.decision.net_benefit.estimate is not None:
-            amount = _money(action.decision.net_benefit.estimate, sheet.labels.money)
-            lines.append(f"Its net benefit is about {amount} per {_rows(sheet)[0]}.")
-    return lines
-
-
-def _certainty(sheet: FactSheet) -> list[str]:
-    lines = []
-    for name, action in _ranked(sheet):
+    def certainty(self) -> Iterator[str]:
+        sheet, rows = self.sheet, self.names.rows
+        if not sheet.answered:
+            return
+        lead = [*self.clear, *self.nulls][0]
+        action, units = sheet.actions[lead], sheet.units or ""
         if action.interval:
-            span = wording.span(action.estimate or 0.0, action.interval, sheet.units or "")
-            bounds = f"{span} {wording.unit_name(sheet.units or '')}".strip()
+            span = wording.span(action.estimate or 0.0, action.interval, units)
             null = ", so it may have no effect" if action.null else ""
-            lines.append(f"The 95% interval for {_called(sheet, name)} is {bounds}{null}.")
-    if lines and sheet.rows:
-        lines.append(f"This rests on {sheet.rows:,} {_rows(sheet)[1]}.")
-    if lines and sheet.simulated:
-        lines.append("The data are simulated.")
-    return lines
+            yield (
+                f"The 95% interval for {self.names.of(lead)} is {span} {wording.unit_name(units)}".strip()
+                + null
+            )
+        if sheet.rows and action.population_rows and action.population_rows < _MOST_ROWS * sheet.rows:
+            yield f"This rests on {action.population_rows:,} {rows}, out of {sheet.rows:,} in the table"
+        elif sheet.rows:
+            yield f"This rests on {sheet.rows:,} {rows}"
+        if sheet.simulated:
+            yield "The data are simulated"
 
+    def threats(self) -> Iterator[str]:
+        """What bears on the advice comes first. "No evidence of an effect" has told of a failed placebo."""
+        sheet = self.sheet
+        caveats = [one for one in sheet.caveats if one.name != PLACEBO or one.action not in self.nulls]
+        yield from self._warnings([one for one in caveats if one.action not in self.nulls])
+        if observed := [name for name, action in sheet.answered.items() if not action.randomized]:
+            scope = "" if len(observed) == len(sheet.answered) else f" on {self.names.of(*observed)}"
+            yield (
+                f"The data{scope} are observational, so this is not proof: "
+                "a cause that the table leaves out could change the answer"
+            )
+        elif sheet.answered:
+            yield "The data come from a randomized trial, but another time or place may respond differently"
+        for name in sheet.recommended[:1]:
+            if tipping := sheet.actions[name].decision.tipping:
+                yield tipping.message
+        yield from self._warnings([one for one in caveats if one.action in self.nulls])
 
-def _threats(sheet: FactSheet) -> list[str]:
-    lines = [_warning(sheet, caveat) for caveat in sheet.caveats]
-    observed = [name for name, action in sheet.answered.items() if not action.randomized]
-    if observed:
-        scope = "" if len(observed) == len(sheet.answered) else f" on {_called(sheet, *observed)}"
-        lines.append(
-            f"The data{scope} are observational, so this is not proof: "
-            "a cause that the table leaves out could change the answer."
-        )
-    elif sheet.answered:
-        lines.append(
-            "The data come from a randomized trial, but another time or place may respond differently."
-        )
-    for name in sheet.recommended[:1]:
-        if tipping := sheet.actions[name].decision.tipping:
-            lines.append(_ended(tipping.message))
-    return lines
+    def _effect(self, name: str) -> str:
+        """Such as "Raising pay would lower churn by about 2.1 percentage points"."""
+        verb, size = self._change(name)
+        return f"{self.names.opening(name)} would {verb} {self.names.outcome} by about {size}"
 
+    def _lesser_effects(self, others: list[str]) -> str:
+        """One sentence, which gives a verb only where it changes."""
+        clauses, said = [], ""
+        for name in others:
+            verb, size = self._change(name)
+            subject = self.names.of(name) if clauses else self.names.opening(name)
+            size = size.replace("percentage points", "points") if clauses else size
+            clauses.append(f"{subject} by {size}" if verb == said else f"{subject} would {verb} it by {size}")
+            said = verb
+        return ", and ".join(filter(None, [", ".join(clauses[:-1]), clauses[-1]]))
 
-def _warning(sheet: FactSheet, caveat: Caveat) -> str:
-    lead = "Fairness flag" if caveat.name == FAIRNESS else "Warning"
-    scope = f" for {_called(sheet, caveat.action)}" if caveat.action in sheet.actions else ""
-    worry = _WORRIES.get(caveat.name) or caveat.message.strip() or f"the check {quoted(caveat.name)} failed"
-    return f"{lead}{scope}: {_ended(worry)}"
+    def _change(self, name: str) -> tuple[str, str]:
+        """The verb, and the size with its unit and with whom it is about."""
+        action = self.sheet.actions[name]
+        estimate = action.estimate or 0.0
+        interval = action.interval or (estimate, estimate)
+        size = wording.change(estimate, interval, self.sheet.units or "", signed=False).lstrip(wording.MINUS)
+        if action.population != "all":
+            size += f" among {wording.population(action.population, self.names.rows)}"
+        return "raise" if estimate > 0 else "lower", size
+
+    def _net_benefit(self, name: str) -> str:
+        net = self.sheet.actions[name].decision.net_benefit
+        if net is None or net.estimate is None:
+            return ""
+        return f"{wording.money(wording.number(net.estimate), self.sheet.labels.money)} per {self.names.row}"
+
+    def _obstacle(self, action: ActionFacts) -> str:
+        if not self.sheet.answered:
+            return f". {_paragraph([action.message, action.next_step])}"
+        brief = _OBSTACLES.get(action.reason)
+        return f": {brief.format(rows=self.names.rows)}" if brief else ""
+
+    def _warnings(self, caveats: list[Caveat]) -> Iterator[str]:
+        """Each worry once, with all the actions that it concerns."""
+        alike: dict[tuple[str, ...], list[str]] = defaultdict(list)
+        own = (one for one in caveats if one.name in WORRIES and one.action in self.sheet.actions)
+        for worry, group in _grouped((one.action or "", WORRIES[one.name]) for one in own).items():
+            alike[tuple(group)].append(worry)
+        for names, worries in alike.items():
+            yield f"Warning for {self.names.of(*names)}: {', and '.join(worries)}"
+        for one in caveats:
+            is_placed = one.action in self.sheet.actions
+            if not (is_placed and one.name in WORRIES):
+                lead = "Fairness flag" if one.name == FAIRNESS else "Warning"
+                scope = f" for {self.names.of(one.action or '')}" if is_placed else ""
+                worry = WORRIES.get(one.name) or one.message.strip()
+                yield f"{lead}{scope}: {worry or f'the check {quoted(one.name)} failed'}"

@@ -231,6 +231,7 @@ CHECKS = {
     ),
     "negative_control": _any(
         "(?:suspect*|suggest*|points? to|hints? at|signs? of) ... (?:confound*|hidden|bias)",
+        "(?:confound*|bias) ... (?:suspected|indicated|detected)",
         "negative controls?|control outcomes?|falsification|placebo outcome|a control",
         "(?:outcome|something|measure|variable)s? ... (?:not|no) ... (?:affect*|mov*|influenc*|chang*|"
         "caus*|touch*)",

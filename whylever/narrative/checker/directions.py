@@ -26,6 +26,8 @@ _NO_DIRECTION = words(
     "ends sum pay "
     "pays paid write trade one turn turns turned"
 )
+_DEGREES = words("much even far slightly somewhat rather")
+_GRADED = words("effective certain sure reliable or")
 _STANDS_ALONE = words(
     "help helps helped backfire backfires backfired hurt hurts worse harmful counterproductive beneficial "
     "harm"
@@ -125,13 +127,9 @@ def _is_idiom(tokens: list[Token], at: int) -> bool:
     if word.startswith(("avoid", "remov", "drop")) and after in ("it", "them"):
         return word_at(tokens, at + 2) != "by"
     if word in ("more", "less"):
-        return (after == "than" and before != "NUM") or after in (
-            "effective",
-            "certain",
-            "sure",
-            "reliable",
-            "or",
-        )
+        # "Cuts it by more" compares two sizes.
+        is_degree = before == "by" or (before in _DEGREES and word_at(tokens, at - 2) == "by")
+        return is_degree or (after == "than" and before != "NUM") or after in _GRADED
     return (word.startswith("declin") and after == "to") or (
         word in ("fall", "falls") and after in ("short", "within", "between", "inside")
     )

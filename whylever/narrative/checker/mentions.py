@@ -31,6 +31,9 @@ _NOUNS = words(
     "bump drop uplift improvement improvements"
 )
 _UNIT_WORDS = words("one unit units standard deviation deviations sd step notch level point full single")
+# "Faster" is less of a delay but more of a speed, so it does not say which way a lever moves.
+_SPEEDS = words("faster slower")
+_CLAUSE_ENDS = CONNECTIVES | words(", ; . ( that who")
 _PAYS_IDIOM = words("for off back itself its dividends attention")
 
 
@@ -99,10 +102,10 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
     """Weak words alone name an action only as in "a rate cut" and "lowering the rate"."""
     if any(token.exact for token in run):
         return True
-    # In "loan defaults" and "per loan", the word is no lever.
+    # In "loan defaults" and "per loan", the word is no lever; in "those phoned paid more" it is.
     describes_outcome = (
         len(run) == 1
-        and not run[0].text.endswith("s")
+        and not run[0].text.endswith(("s", "ed"))
         and after.islower()
         and stem(after) in vocabulary.polarity
         and after not in VERB_LIKE
@@ -177,7 +180,7 @@ def _verb_before(tokens: list[Token], at: int) -> tuple[int, int, bool]:
             ):
                 break
             start = place - 1 if word in PARTICLES and earlier and earlier.kind == "word" else place
-            return start, DIRECTIONS.get(word, 0), True
+            return start, 0 if word in _SPEEDS else DIRECTIONS.get(word, 0), True
         if token.kind != "word" or token.polarity:
             break
         if word not in DETERMINERS and word not in ("in", "of", "to", "on"):
@@ -234,9 +237,7 @@ def _dose_end(tokens: list[Token], start: int, end: int, moved: bool) -> int:
     if link not in ("by", "of", "at", "to", "from") or word_at(tokens, place + 1) != "NUM":
         return end
     rest = [token.shown for token in tokens[place + 2 :]]
-    clause = rest[
-        : next((at for at, word in enumerate(rest) if word in CONNECTIVES or word in ",;.("), len(rest))
-    ]
+    clause = rest[: next((at for at, word in enumerate(rest) if word in _CLAUSE_ENDS), len(rest))]
     goes_on = any(
         word in DIRECTIONS or word in VALENCES or word in AUXILIARIES or word in ":|" for word in clause
     )

@@ -10,7 +10,7 @@ from whylever.narrative.checker.lexicon import FUNCTION, stem
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.tokens import spelled
 from whylever.narrative.checker.vocabulary import name_words
-from whylever.narrative.facts import FAIRNESS, PLACEBO, Caveat, FactSheet
+from whylever.narrative.facts import FAIRNESS, PLACEBO, WORRIES, Caveat, FactSheet
 from whylever.narrative.result import Fault
 
 
@@ -81,7 +81,7 @@ def _check_caveat(caveat: Caveat, clauses: list[Clause], reading: Reading, where
 
 def _stance(clause: Clause, caveat: Caveat, reading: Reading) -> int:
     """1 if a clause reports the caveat, -1 if it says that all is well there, and 0 if it is silent."""
-    if _quotes(clause, caveat.message):
+    if _quotes(clause, caveat.message, WORRIES.get(caveat.name, "")):
         return 1
     if (
         caveat.name == PLACEBO

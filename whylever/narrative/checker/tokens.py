@@ -159,13 +159,12 @@ def _wraps(line: list[Token], following: list[Token], text: str) -> bool:
     """Whether a line break falls inside a sentence."""
     if not line or not following or line[0].shown == "#" or following[0].shown in ("•", "#"):
         return False
+    if following[0].kind == "action" and word_at(following, 1) in (":", "—", "="):
+        return False
     if line[-1].shown in FUNCTION or line[-1].shown == ",":
         return True
-    is_entry = following[0].kind == "action" and word_at(following, 1) in (":", "—", "=")
     is_long = line[-1].end - line[0].start > 50
-    return (
-        not is_entry and not text[following[0].start].isupper() and (is_long or following[0].kind == "word")
-    )
+    return not text[following[0].start].isupper() and (is_long or following[0].kind == "word")
 
 
 def _table_rows(lines: list[list[Token]]) -> Iterator[tuple[list[Token], list[Token]]]:

@@ -21,7 +21,7 @@ from whylever.narrative.checker.lexicon import (
     stem,
 )
 from whylever.narrative.checker.tokens import Kind, Token
-from whylever.narrative.facts import FactSheet
+from whylever.narrative.facts import WORRIES, FactSheet
 
 _MESSAGE_KEYS = ("message", "next_step", "why", "assumptions", "witness", "policy_note")
 _QUARTERS = {"1": "first", "2": "second", "3": "third", "4": "fourth"}
@@ -157,6 +157,9 @@ class Vocabulary:
         for key, value in leaves(sheet.entry):
             if key in _MESSAGE_KEYS and isinstance(value, str) and " " in value.strip():
                 self.phrases.setdefault(value.strip().rstrip("."), Token("quote", value.strip()))
+        # Kept whole, or the "line" of "straight line" could be read as the name of an action.
+        for worry in filter(None, (WORRIES.get(caveat.name) for caveat in sheet.caveats)):
+            self.phrases.setdefault(worry, Token("quote", worry))
         levels = [
             level for action in sheet.actions.values() for group in action.groups.values() for level in group
         ]
