@@ -44,8 +44,8 @@ class Frequencies:
             for value in stated:
                 if spelt.get(str(value), value) != value:
                     raise InputError(
-                        f"The policy gives {name!r} the value {value!r}, and the data hold {spelt[str(value)]!r}. "
-                        "Use the data's own type."
+                        f"The policy gives {name!r} the value {value!r}, and the data hold "
+                        f"{spelt[str(value)]!r}. Use the data's own type."
                     )
             self.domains[name] = tuple(dict.fromkeys([*self.domains[name], *stated]))
         self.sizes = {name: len(levels) for name, levels in self.domains.items()}
