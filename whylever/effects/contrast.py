@@ -47,7 +47,7 @@ class Contrast:
         """One value against another."""
         at_first, at_second = observed == values[0], observed == values[1]
         members = {"treated": at_first, "untreated": at_second, "overlap": at_first | at_second}
-        first, second = (np.full(len(observed), value) for value in values)
+        first, second = (np.broadcast_to(value, len(observed)) for value in values)
         target = rows & members.get(population, rows)
         return cls(observed, first, second, target, rows, values if levels else None, population)
 

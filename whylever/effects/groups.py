@@ -11,9 +11,10 @@ from whylever.effects.inference import Clusters, effective_degrees, joint_wideni
 from whylever.effects.question import Answer, Question
 from whylever.effects.result import GroupEffects
 from whylever.features.groups import split_groups
+from whylever.features.moves import Mask
 from whylever.features.variable import Array
 from whylever.identification.stage import can_condition_on
-from whylever.verdicts import Estimate
+from whylever.verdicts import Estimate, Refusal
 
 MOST_JUDGED_LEVELS = 30
 
@@ -49,8 +50,8 @@ def group_effects(question: Question) -> dict[str, GroupEffects]:
                 unjudged[names[code]] = f"The graph does not identify the effect within {column!r}."
             elif code not in largest:
                 unjudged[names[code]] = f"Only the {MOST_JUDGED_LEVELS} largest groups are judged."
-            elif isinstance(found := question.answer(question.contrast.within(codes == code)), Answer):
-                solved[column][names[code]] = _Solved.of(found.solution, models.clusters)
+            elif isinstance(found := _solve(question, codes == code), _Solved):
+                solved[column][names[code]] = found
             else:
                 unjudged[names[code]] = found.message
         rows = {names[code]: int(sizes[code]) for code in np.flatnonzero(sizes)}
@@ -78,6 +79,11 @@ def same_effect(values: list[Estimate], covariance: Array, degrees: list[float])
     gaps = less_first @ [value.estimate for value in values]
     precision = np.linalg.pinv(less_first @ covariance @ less_first.T, hermitian=True)
     return float(fdtrc(count, max(min(degrees), 1.0), gaps @ precision @ gaps / count))
+
+
+def _solve(question: Question, group: Mask) -> _Solved | Refusal:
+    found = question.answer(question.contrast.within(group))
+    return _Solved.of(found.solution, question.models.clusters) if isinstance(found, Answer) else found
 
 
 def _covariance(groups: list[_Solved]) -> Array:

@@ -18,7 +18,7 @@ from whylever.effects.statement import assumptions_of, outcome_units, population
 from whylever.evidence.gather import gather_evidence
 from whylever.evidence.graph_fit import check_graph_fit
 from whylever.features.design import is_wide
-from whylever.features.moves import resolve_move
+from whylever.features.moves import Mask, resolve_move
 from whylever.features.result import Features
 from whylever.features.variable import Array
 from whylever.identification.result import Identification, Plan
@@ -33,7 +33,7 @@ OTHER_LEVELS = "(other levels)"
 @dataclass(frozen=True)
 class _Answered:
     effect: Effect
-    question: Question
+    changed: Mask
     influence: Array
     scores: Array | None
 
@@ -94,7 +94,7 @@ def estimate_effects(
         },
         outcome_mean=float(features.numeric(spec.outcome.column).mean()) if answered else None,
         scores=pd.DataFrame({name: found.scores for name, found in ranked.items()}),
-        changed=pd.DataFrame({name: found.question.move.changed for name, found in ranked.items()}),
+        changed=pd.DataFrame({name: found.changed for name, found in ranked.items()}),
     )
 
 
@@ -149,13 +149,16 @@ def _answer(
         assumptions=assumptions_of(question),
         checks=(),
     )
+    # On a long table the rest of a second solution is worth freeing before the evidence is gathered.
+    scores = taken.scores if taken else None
+    del change, taken
     if evidence:
         gathered, further = gather_evidence(
             question, answer, [plan for plan in plans if plan is not question.plan]
         )
         effect, checks = replace(effect, evidence=gathered, groups=group_effects(question)), checks + further
     effect = replace(effect, checks=tuple(replace(check, action=name) for check in checks))
-    return _Answered(effect, question, solution.influence, taken.scores if taken else None)
+    return _Answered(effect, move.changed, solution.influence, scores)
 
 
 def _change(question: Question, solution: Solution) -> Solution | Refusal | None:
