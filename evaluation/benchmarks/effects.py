@@ -1,13 +1,16 @@
-"""The effects of three levers on 30,000 rows, beside DoWhy, DoubleML and statsmodels."""
+"""The effects of three levers on 30,000 rows, and their whole slice, beside DoWhy, DoubleML and statsmodels."""
 
 import logging
 import warnings
 from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 import pandas as pd
 
 import whylever
+from evaluation.commands import run_command, write_locked
 from evaluation.timing import Comparison, cpu_seconds
 from evaluation.worlds import wide
 from whylever.effects.result import Effects
@@ -31,8 +34,8 @@ def run(rows: int = ROWS) -> list[Comparison]:
     for method, locked in specs.items():
         whylever.estimate(table.head(WARM_UP_ROWS), locked)
         ours[method] = cpu_seconds(partial(whylever.estimate, table, locked))
-    with_dowhy(table.head(WARM_UP_ROWS), placebos=2)
-    dowhy = cpu_seconds(partial(with_dowhy, table))
+    _with_dowhy(table.head(WARM_UP_ROWS), placebos=2)
+    dowhy = cpu_seconds(partial(_with_dowhy, table))
     _with_doubleml(table.head(WARM_UP_ROWS))
     doubleml = cpu_seconds(partial(_with_doubleml, table))
     return [
@@ -47,10 +50,11 @@ def run(rows: int = ROWS) -> list[Comparison]:
             tolerance=3,
         ),
         _bootstrap(table, specs["linear"]),
+        *_commands(table, dowhy[0]),
     ]
 
 
-def with_dowhy(table: pd.DataFrame, placebos: int = PLACEBOS) -> list[float]:
+def _with_dowhy(table: pd.DataFrame, placebos: int = PLACEBOS) -> list[float]:
     """Fast identification, a regression and its placebos, for each lever."""
     from dowhy import CausalModel
 
@@ -124,6 +128,39 @@ def _bootstrap(table: pd.DataFrame, locked: whylever.LockedSpec) -> Comparison:
     return _row(work, our_time, "statsmodels", their_time, 8, np.allclose(our_values, their_values))
 
 
+def _commands(table: pd.DataFrame, dowhy_seconds: float) -> list[Comparison]:
+    """Whole processes, imports included; DoWhy's time leaves its own out."""
+    with TemporaryDirectory() as scratch:
+        folder = Path(scratch)
+        table.to_parquet(folder / "table.parquet")
+        spec = write_locked(folder / "spec.yaml", wide.spec(data={"one": "table.parquet"}))
+        first, again = (run_command("run", spec, "--lake", folder / "lake") for _ in range(2))
+    work = "The whole slice through Dagster, report included"
+    quick = {"An unchanged slice again": (again, 3.0), "`whylever --help`": (run_command("--help"), 0.3)}
+    return [
+        _row(work, first.cpu_seconds, "DoWhy", dowhy_seconds, 1, first.status == 0),
+        *(
+            Comparison(
+                name,
+                ended.cpu_seconds,
+                "CPU seconds",
+                f"{most:g} s",
+                ended.cpu_seconds <= most and not ended.status,
+            )
+            for name, (ended, most) in quick.items()
+        ),
+    ]
+
+
 def _row(work: str, ours: float, peer: str, theirs: float, speedup: int, agrees: bool) -> Comparison:
     met = agrees and theirs >= speedup * ours
-    return Comparison(work, ours, "CPU seconds", f"{speedup} times as fast", met, peer, theirs, agrees)
+    return Comparison(
+        work,
+        ours,
+        "CPU seconds",
+        f"{speedup} times as fast" if speedup > 1 else "faster",
+        met,
+        peer,
+        theirs,
+        agrees,
+    )
