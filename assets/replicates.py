@@ -1,7 +1,6 @@
 """A slice's bootstrap replicates in the lake: which it holds, and how one more is made."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 
 from assets.work import SliceWork
 from resources.codec import decode, encode
@@ -39,13 +38,10 @@ def held_replicates(lake: Lake, identity: Identity) -> list[Replicate]:
 
 def fill_replicate(lake: Lake, identity: Identity, locked: LockedSpec, number: int) -> Replicate:
     """The stored replicate, made first if the lake lacks it. A worker needs no file outside the lake."""
-    from whylever.stability.replicate import replicate_slice
-
     _require_current(lake, identity)
     if stored := lake.find(BOOTSTRAP, identity, str(number)):
         return decode(Replicate, lake, stored)
-    features, plans, answered = _inputs(str(lake), identity)
-    made = replicate_slice(features, locked, plans, identity.slice.vintage, number, answered=answered)
+    made = _replicator(lake, identity, locked)(number)
     lake.store(BOOTSTRAP, identity, encode(made), Verdict(), str(number))
     return made
 
@@ -58,13 +54,20 @@ def _require_current(lake: Lake, identity: Identity) -> None:
         raise Withheld(f"{identity.slice} was refused, so it is not resampled.")
 
 
-@lru_cache(maxsize=1)
-def _inputs(location: str, identity: Identity) -> tuple[Features, Identification, tuple[str, ...]]:
-    lake = Lake(location)
-    stored = lake.demand("features", identity)
-    features = decode(Features, lake, stored)
-    return (
-        read_whole(lake.path(stored, ALL_ROWS_FILE), features) if features.sampled_from else features,
-        decode(Identification, lake, lake.demand("identification", identity)),
-        tuple(decode(Effects, lake, lake.demand("effects", identity)).answered),
-    )
+def _replicator(lake: Lake, identity: Identity, locked: LockedSpec) -> Callable[[int], Replicate]:
+    """The last one is kept, since a process makes many replicates of one slice in a row."""
+    from whylever.stability.replicate import Replicator
+
+    key = (str(lake), identity)
+    if (replicator := _last_replicator.get(key)) is None:
+        _last_replicator.clear()
+        stored = lake.demand("features", identity)
+        features = decode(Features, lake, stored)
+        replicator = _last_replicator[key] = Replicator(
+            read_whole(lake.path(stored, ALL_ROWS_FILE), features) if features.sampled_from else features,
+            locked,
+            decode(Identification, lake, lake.demand("identification", identity)),
+            identity.slice.vintage,
+            tuple(decode(Effects, lake, lake.demand("effects", identity)).answered),
+        )
+    return replicator

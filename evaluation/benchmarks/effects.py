@@ -1,4 +1,4 @@
-"""The effects of three levers on 30,000 rows, and their whole slice, beside DoWhy, DoubleML and statsmodels."""
+"""Three levers' effects on 30,000 rows, and their whole slice, beside DoWhy, DoubleML and statsmodels."""
 
 import logging
 import warnings
