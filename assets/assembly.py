@@ -1,11 +1,13 @@
 """A slice's stored results as the one `SliceResult` that the page, the workbook and `--json` show."""
 
+import json
 from dataclasses import replace
 from typing import Any
 
 import yaml
 from pydantic import TypeAdapter
 
+from assets.work import SUMMARY_FILE
 from domains.catalogue import bundled
 from resources.codec import RESULT_FILE, decode
 from resources.lake import Lake
@@ -56,6 +58,9 @@ def assemble(
     if features and DATA_SUMMARY_FILE in features.files:
         summary = lake.path(features, DATA_SUMMARY_FILE).read_bytes()
         stages["data"] = TypeAdapter(DataSummary).validate_json(summary)
+    elif table := outputs.get("raw_table"):
+        facts = json.loads(lake.path(table, SUMMARY_FILE).read_bytes())["facts"]
+        stages["rows_read"] = facts.get("dagster/row_count", 0)
     verdicts = [stored.verdict for stored in outputs.values()]
     unusable_first = sorted(verdicts, key=lambda verdict: not verdict.unusable)
     return SliceResult(

@@ -154,5 +154,6 @@ def _troubled(slice_: Slice, status: Status, error: str) -> SliceOutcome:
     """An entry with the document's usual keys, and nothing from an earlier result."""
     names = {"domain": slice_.domain, "vintage": slice_.vintage, "status": status, "error": error}
     return SliceOutcome(
-        names | {"rows": 0, "report": None, "checks": [], "graph": {"edges": []}, "actions": {}}
+        names
+        | {"rows": 0, "rows_used": 0, "report": None, "checks": [], "graph": {"edges": []}, "actions": {}}
     )

@@ -77,16 +77,23 @@ def showing_progress() -> Iterator[Callable[["SliceOutcome"], None]]:
 
 def print_slice(document: dict[str, Any]) -> None:
     """One slice's answer: in a sentence, as a table, then each refusal and warning, and where the page is."""
+    from whylever.narrative.briefing import second_opinion
+    from whylever.narrative.facts import BIASES, read_sheet
+
     if "error" in document:
         return
-    simulated = ", simulated" if document["simulated"] else ""
-    say(f"\n{_name(document)} ({document['rows']:,} rows{simulated})", "bold")
+    notes = [f"{document['rows']:,} rows" if document["rows"] else "", "simulated" * document["simulated"]]
+    about = f" ({', '.join(filter(None, notes))})" if any(notes) else ""
+    say(f"\n{_name(document)}{about}", "bold")
     say(document["narrative"]["headline"] if document["narrative"] else "No action can be answered.")
     actions = sorted(document["actions"].items(), key=lambda pair: pair[1].get("rank") or float("inf"))
     print_table(
         ["Rank", "Action", f"Change in {document['outcome']['label']}", "95% interval", "Verdict"],
         (_action_row(name, entry) for name, entry in actions),
     )
+    sheet = read_sheet(document)
+    if sheet.policy:
+        say(document["decision"]["message"], "green")
     refusals: dict[str, list[str]] = {}
     for name, entry in actions:
         if entry["status"] == "refused":
@@ -95,7 +102,14 @@ def print_slice(document: dict[str, Any]) -> None:
         say(f"Refused, {wording.listed(names)}: {why}", "yellow")
     for check in document["checks"]:
         if not check["passed"] and not check["blocking"]:
-            say(f"Warning, {check['action'] or check['name']}: {check['message']}", "yellow")
+            action = sheet.answered.get(check["action"])
+            other = second_opinion(sheet, action) if action and check["name"] in BIASES else ""
+            compared = f" For comparison, {other}." if other else ""
+            say(f"Warning, {check['action'] or check['name']}: {check['message']}{compared}", "yellow")
+    for column, flag in sheet.fairness_flags():
+        say(
+            f"Fairness flag{f', {flag.action}' if flag.action else ''}, by {column}: {flag.message}", "yellow"
+        )
     say(f"Report: {document['report']}")
 
 

@@ -64,6 +64,7 @@ class SliceResult:
     `checks` holds those of the gates; the stages' own are gathered from their results. `refusal` refuses
     the whole slice, whatever else is given. `hashes` has those of the spec, the data and the code, and the
     seed. `report` is where the page lies. `true_edges` is the graph behind a simulated vintage.
+    `rows_read` is the size of a table that was refused, and so has no `data`.
     """
 
     domain: str
@@ -88,6 +89,7 @@ class SliceResult:
     reviews: tuple[Review, ...] = ()
     true_edges: tuple[str, ...] = ()
     report: str | None = None
+    rows_read: int = 0
 
     @property
     def spec(self) -> Spec:
@@ -187,7 +189,8 @@ class SliceResult:
             "domain": self.domain,
             "vintage": self.vintage,
             "status": "refused" if self.refused else "answered",
-            "rows": self.data.rows if self.data else 0,
+            "rows": self.data.rows_read if self.data else self.rows_read,
+            "rows_used": self.data.rows if self.data else 0,
             "report": self.report,
             "checks": [check.to_dict() for check in self.all_checks],
             "graph": self.discovered.to_dict() if self.discovered else {"edges": []},

@@ -111,7 +111,7 @@ def test_the_template_keeps_the_null_the_refusal_the_warning_and_the_flag(entry)
     impact = {"verdict": "widens", "message": "The gap between north and south widens."}
     entry["fairness"] = {"columns": {"region": {"actions": {"cut_price": impact}}}}
     narrative = write_narrative(entry)
-    assert narrative.headline == "“cut_price” would lower churn by about 2.1 percentage points."
+    assert narrative.headline == "“cut_price” might lower churn by about 2.1 percentage points."
     assert "For “shorten_wait” there is no evidence of an effect." in narrative.what_it_buys
     assert "effect of “upgrade”: there are too few comparable" in narrative.what_to_do
     assert "contradict the assumed graph" in narrative.what_could_overturn

@@ -148,3 +148,10 @@ def test_the_ui_says_when_its_port_is_taken(tmp_path, cli):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         printed = cli("ui", "--port", taken.getsockname()[1], "--lake", tmp_path)
     assert (printed.status, "--port" in printed.err) == (2, True)
+
+
+def test_a_table_that_is_too_short_is_shown_with_the_rows_read(shop, cli):
+    shop.write_table(rows=10)
+    assert "shop/2024 (10 rows)" in cli("run", shop.spec, "--lake", shop.lake).out
+    (entry,) = shop.run().to_dict()["slices"]
+    assert (entry["status"], entry["rows"], entry["rows_used"]) == ("refused", 10, 0)

@@ -14,6 +14,7 @@ RULES = """\
 - Where "evidence" is "none", say that there is no evidence of an effect, and give no figure.
 - Say of each refused action that it cannot be estimated, and why. Give it no figure and no direction.
 - Report every item of "warnings", with its action.
+- If there is a "recommended_policy", call it "the budgeted policy", advise it, and give its change.
 - Unless an action is randomized, never say that anything is proved or certain.
 - Unless an action has a net benefit, never say whether it is worth its cost.
 - Write plain sentences for a manager, with no markup and no jargon."""
@@ -25,6 +26,7 @@ def brief(sheet: FactSheet) -> dict[str, Any]:
         "goal": sheet.outcome.goal,
         "rows": f"{sheet.rows or 0:,} {sheet.labels.rows}",
         "actions": [_action(sheet, name, action) for name, action in sheet.actions.items()],
+        **_policy(sheet),
         "warnings": [
             {"check": caveat.name, "action": caveat.action, "message": caveat.message}
             for caveat in sheet.caveats
@@ -39,12 +41,25 @@ def change_in_words(sheet: FactSheet, amount: Amount) -> str:
     return wording.change_with_interval(estimate, amount.interval, units)
 
 
+def second_opinion(sheet: FactSheet, action: ActionFacts) -> str:
+    """Such as "front-door adjustment gives +8.9 percentage points (…)"; empty if there is no other."""
+    found = action.second_opinions.items()
+    return "; ".join(f"{strategy} gives {change_in_words(sheet, amount)}" for strategy, amount in found)
+
+
 def groups_in_words(sheet: FactSheet, action: ActionFacts) -> dict[str, dict[str, str]]:
     return {
         column: {level: change_in_words(sheet, amount) for level, amount in levels.items()}
         for column, levels in action.groups.items()
         if len(levels) <= MOST_GROUPS
     }
+
+
+def _policy(sheet: FactSheet) -> dict[str, Any]:
+    if not (sheet.policy and sheet.policy_effect):
+        return {}
+    change = change_in_words(sheet, sheet.policy_effect)
+    return {"recommended_policy": {"rows_picked": sheet.policy.treated, "change_over_all_rows": change}}
 
 
 def _action(sheet: FactSheet, name: str, action: ActionFacts) -> dict[str, Any]:

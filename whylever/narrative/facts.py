@@ -8,14 +8,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError, model_validator
+from pydantic import AliasChoices, BaseModel, ConfigDict, Field, ValidationError, model_validator
 
 from whylever.errors import InputError
-from whylever.wording import PROBABILITY
+from whylever.wording import PROBABILITY, STRATEGIES
 
 FAIRNESS = "fairness"
 PLACEBO = "placebo"
 UNNAMED_OUTCOME = "the outcome"
+# Failed checks that point to a bias in the estimate.
+BIASES = ("graph_fit", "negative_control")
 # What a failed check means to a manager. Any other check is given in its own message.
 WORRIES = {
     "balance": "the rows that are compared are not well balanced",
@@ -61,6 +63,32 @@ class DecisionFacts(_Facts):
     tipping: Tipping | None = None
 
 
+class _PolicyValue(_Facts):
+    gain: Amount
+    net_benefit: Amount | None = None
+
+
+class _PolicyValues(_Facts):
+    policy: _PolicyValue
+
+
+class PolicyFacts(_Facts):
+    """`treated` counts the rows that get each action. The values are per row of the slice."""
+
+    recommended: bool = False
+    targeted: bool = False
+    treated: dict[str, int]
+    values: _PolicyValues
+
+
+class _Advice(_Facts):
+    policy: PolicyFacts | None = None
+
+
+class _Evidence(_Facts):
+    strategies: dict[str, Amount] = {}
+
+
 class ActionFacts(Amount):
     status: Literal["estimated", "refused"]
     lever: str = ""
@@ -79,6 +107,7 @@ class ActionFacts(Amount):
     recommended: bool | None = None
     rank: int | None = None
     decision: DecisionFacts = DecisionFacts()
+    evidence: _Evidence = _Evidence()
     reason: str = ""
     message: str = ""
     next_step: str = ""
@@ -95,6 +124,20 @@ class ActionFacts(Amount):
     @property
     def clear(self) -> bool:
         return not self.refused and not self.null
+
+    @property
+    def may_be_biased(self) -> bool:
+        return any(name in BIASES for name in self.warnings)
+
+    @property
+    def second_opinions(self) -> dict[str, Amount]:
+        """What the other strategies found, under their names in words."""
+        found = {}
+        for label, amount in self.evidence.strategies.items():
+            if (strategy := label.split(" ")[0].rstrip(",")) in STRATEGIES and amount.interval:
+                whom = ", for those whom it moves," if label.endswith("for compliers") else ""
+                found.setdefault(STRATEGIES[strategy] + whom, amount)
+        return found
 
     @property
     def passed_up(self) -> bool:
@@ -168,7 +211,7 @@ class Caveat:
 class FactSheet(_Facts):
     domain: str = ""
     vintage: str = ""
-    rows: int | None = None
+    rows: int | None = Field(default=None, validation_alias=AliasChoices("rows_used", "rows"))
     actions: dict[str, ActionFacts]
     checks: tuple[CheckFacts, ...] = ()
     graph: GraphFacts = GraphFacts()
@@ -176,6 +219,7 @@ class FactSheet(_Facts):
     labels: LabelFacts = LabelFacts()
     simulated: bool = False
     fairness: FairnessFacts = FairnessFacts()
+    decision: _Advice = _Advice()
     entry: dict[str, Any] = Field(default={}, repr=False)
 
     @property
@@ -191,6 +235,22 @@ class FactSheet(_Facts):
         """The recommended actions, best first."""
         names = [name for name, action in self.actions.items() if action.recommended and action.clear]
         return sorted(names, key=lambda name: self.actions[name].rank or len(self.actions))
+
+    @property
+    def policy(self) -> PolicyFacts | None:
+        """The budgeted policy, if it is recommended."""
+        policy = self.decision.policy
+        return policy if policy and policy.recommended else None
+
+    @property
+    def policy_effect(self) -> Amount | None:
+        """The change in the outcome that a recommended policy makes, over the whole slice."""
+        return self.as_change(self.policy.values.policy.gain) if self.policy else None
+
+    def as_change(self, gain: Amount) -> Amount:
+        """A gain, of which more is better, as a change in the outcome."""
+        low, high = sorted(bound * self.good_sign for bound in gain.interval or (0, 0))
+        return Amount(estimate=(gain.estimate or 0.0) * self.good_sign, interval=(low, high))
 
     @property
     def outcome_name(self) -> str:
@@ -222,18 +282,19 @@ class FactSheet(_Facts):
         ]
         warned = [Caveat(name, key, "") for key, action in self.answered.items() for name in action.warnings]
         found: dict[tuple[str, str | None], Caveat] = {}
-        for caveat in (*failed, *self._fairness_flags(), *warned):
+        for caveat in (*failed, *(flag for _, flag in self.fairness_flags()), *warned):
             if self.answered and caveat.action not in self.refusals:
                 found.setdefault((caveat.name, caveat.action), caveat)
         return tuple(found.values())
 
-    def _fairness_flags(self) -> Iterator[Caveat]:
-        for column in self.fairness.columns.values():
+    def fairness_flags(self) -> Iterator[tuple[str, Caveat]]:
+        """Each flag, after the sensitive column that raises it."""
+        for name, column in self.fairness.columns.items():
             for action, impact in (*column.actions.items(), (None, column.policy)):
                 if impact.verdict == "widens":
-                    yield Caveat(FAIRNESS, action, impact.message)
+                    yield name, Caveat(FAIRNESS, action, impact.message)
             if "below" in (column.context.adverse.verdict, column.context.favourable.verdict):
-                yield Caveat(FAIRNESS, None, column.context.message)
+                yield name, Caveat(FAIRNESS, None, column.context.message)
 
 
 def read_sheet(entry: Mapping[str, Any]) -> FactSheet:

@@ -4,8 +4,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from whylever import wording
+from whylever.narrative.briefing import second_opinion
 from whylever.narrative.facts import FAIRNESS, PLACEBO, WORRIES, ActionFacts, Caveat, FactSheet
 from whylever.narrative.naming import Names, quoted
+from whylever.narrative.policy import PolicyWriter
 from whylever.narrative.result import Narrative
 
 _OBSTACLES = {
@@ -61,10 +63,14 @@ class _Writer:
         )
         self.clear = [*sheet.recommended, *self.unranked, *self.passed_up]
         self.nulls = [name for name in ranked if actions[name].null]
+        self.policy = PolicyWriter(sheet, sheet.policy, self.names) if sheet.policy else None
+        self.leading_policy = None if sheet.recommended else self.policy
 
     def headline(self) -> str:
         if not self.sheet.answered:
             return "These data cannot answer the question."
+        if self.leading_policy:
+            return self.leading_policy.headline()
         if self.sheet.recommended or self.unranked:
             return f"{self._effect(self.clear[0])}."
         if self.clear:
@@ -82,8 +88,11 @@ class _Writer:
                 yield f"We also recommend {names.of(*others)}"
             if tied := [name for name in others if name in actions[best].decision.tied_with]:
                 yield f"The choice between {names.of(best, *tied)} is too close to call"
-        elif self.sheet.answered and not self.unranked:
+        elif self.sheet.answered and not (self.unranked or self.policy):
             yield "Take no action on these data alone"
+        if self.policy:
+            yield self.policy.advice(leads=not self.sheet.recommended)
+        picked = self.sheet.policy.treated if self.sheet.policy else {}
         for why, group in _grouped((name, actions[name].decision.why) for name in self.passed_up).items():
             if actions[group[0]].decision.verdict == "no_evidence":
                 # The stage's own words, "no evidence of a gain", would seem to deny the effect beside them.
@@ -92,7 +101,8 @@ class _Writer:
                     f"but the gain for the {names.rows} that would be changed is uncertain"
                 )
             else:
-                yield from (f"We do not recommend {names.of(*group)}", why)
+                whom = f" for all {names.rows}" if any(map(picked.get, group)) else ""
+                yield from (f"We do not recommend {names.of(*group)}{whom}", why)
         if self.unranked and self.sheet.recommended:
             yield f"The ranking leaves out {names.of(*self.unranked)}: it compares only gains from acting now"
         elif self.unranked:
@@ -105,12 +115,19 @@ class _Writer:
             yield f"We cannot estimate the effect of {self.names.of(*group)}{obstacle}"
 
     def benefits(self) -> Iterator[str]:
-        if self.clear:
+        if self.leading_policy:
+            yield self.leading_policy.benefit()
+            if self.clear:
+                yield f"Without targeting, {self._lesser_effects(self.clear, opens=False)}"
+        elif self.clear:
             lead, *others = self.clear
             net = self._net_benefit(lead)
             yield self._effect(lead) + (f", for a net benefit of about {net}" if net else "")
             if others:
                 yield self._lesser_effects(others)
+            if self.policy:
+                yield self.policy.benefit()
+        yield from self._doubts()
         if self.nulls:
             yield f"For {self.names.of(*self.nulls)} there is no evidence of an effect"
 
@@ -120,7 +137,9 @@ class _Writer:
             return
         lead = [*self.clear, *self.nulls][0]
         action, units = sheet.actions[lead], sheet.units or ""
-        if action.interval:
+        if self.leading_policy:
+            yield self.leading_policy.certainty()
+        elif action.interval:
             span = wording.span(action.estimate or 0.0, action.interval, units)
             null = ", so it may have no effect" if action.null else ""
             yield (
@@ -152,19 +171,29 @@ class _Writer:
                 yield tipping.message
         yield from self._warnings([one for one in caveats if one.action in self.nulls])
 
+    def _doubts(self) -> Iterator[str]:
+        """A figure that may be biased is not left to stand alone."""
+        doubted = [name for name in self.clear if self.sheet.actions[name].may_be_biased]
+        if doubted:
+            yield f"For {self.names.of(*doubted)} a check failed, so the size may be wrong"
+        for name in doubted:
+            if other := second_opinion(self.sheet, self.sheet.actions[name]):
+                yield f"For {self.names.of(name)}, {other}"
+
     def _effect(self, name: str) -> str:
         """Such as "Raising pay would lower churn by about 2.1 percentage points"."""
         verb, size = self._change(name)
-        return f"{self.names.opening(name)} would {verb} {self.names.outcome} by about {size}"
+        return f"{self.names.opening(name)} {verb} {self.names.outcome} by about {size}"
 
-    def _lesser_effects(self, others: list[str]) -> str:
-        """One sentence, which gives a verb only where it changes."""
+    def _lesser_effects(self, others: list[str], *, opens: bool = True) -> str:
+        """One sentence, which gives a verb only where it, or the population, changes."""
         clauses, said = [], ""
         for name in others:
             verb, size = self._change(name)
-            subject = self.names.of(name) if clauses else self.names.opening(name)
+            subject = self.names.of(name) if clauses or not opens else self.names.opening(name)
             size = size.replace("percentage points", "points") if clauses else size
-            clauses.append(f"{subject} by {size}" if verb == said else f"{subject} would {verb} it by {size}")
+            is_alike = verb == said and self.sheet.actions[name].population == "all"
+            clauses.append(f"{subject} by {size}" if is_alike else f"{subject} {verb} it by {size}")
             said = verb
         return ", and ".join(filter(None, [", ".join(clauses[:-1]), clauses[-1]]))
 
@@ -176,7 +205,8 @@ class _Writer:
         size = wording.change(estimate, interval, self.sheet.units or "", signed=False).lstrip(wording.MINUS)
         if action.population != "all":
             size += f" among {wording.population(action.population, self.names.rows)}"
-        return "raise" if estimate > 0 else "lower", size
+        mood = "might" if action.may_be_biased else "would"
+        return f"{mood} {'raise' if estimate > 0 else 'lower'}", size
 
     def _net_benefit(self, name: str) -> str:
         net = self.sheet.actions[name].decision.net_benefit

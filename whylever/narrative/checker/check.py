@@ -7,6 +7,7 @@ from whylever.narrative.checker.figure_roles import stated_figures
 from whylever.narrative.checker.figure_rules import check_figures
 from whylever.narrative.checker.omission_rules import check_omissions
 from whylever.narrative.checker.reading import Reading
+from whylever.narrative.checker.values import is_of_policy
 from whylever.narrative.facts import FactSheet
 from whylever.narrative.result import Fault
 
@@ -32,6 +33,8 @@ def unreported(text: str, sheet: FactSheet) -> list[Fault]:
     named = {name for clause in reading.clauses for name in clause.names}
     missing = [name for name in sheet.recommended if name not in reported]
     missing += [name for name in sheet.answered if name not in named]
+    if sheet.policy and not any(is_of_policy(clause, sheet) for clause in reading.clauses):
+        missing.append("the budgeted policy")
     return [Fault("unreported", f"The text does not report on {name!r}.") for name in dict.fromkeys(missing)]
 
 

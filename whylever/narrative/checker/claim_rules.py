@@ -11,7 +11,7 @@ from whylever.narrative.checker.figure_rules import describe
 from whylever.narrative.checker.lexicon import stem
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.tokens import Token, word_at
-from whylever.narrative.checker.values import named_groups
+from whylever.narrative.checker.values import is_of_policy, named_groups
 from whylever.narrative.result import Fault
 
 Problem = tuple[str, str]
@@ -74,6 +74,8 @@ def doubts(clause: Clause) -> bool:
 
 def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> Iterator[Problem]:
     sheet, name, action = facts
+    if sheet.policy and sheet.policy.treated.get(name) and is_of_policy(clause, sheet):
+        return
     is_open = bool(cues.OPEN_QUESTION.search(clause.text))
     moves = [one for one in reading.directions[clause] if one.target == "outcome" and not is_open]
     has_figure = any(stated.role == "effect" for stated in stated_figures(clause, reading))
@@ -215,6 +217,9 @@ def _worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     claim = -asserted(cues.NOT_WORTH, clause) or asserted(cues.WORTH, clause)
     facts = reading.facts(clause, clause.names if clause.named else None)
     if not claim or not facts or re.search(r"\bno (?:\S+ )?(?:net|roi|return|payback)", clause.text):
+        return
+    policies = (sheet.policy for sheet, _, _ in facts if is_of_policy(clause, sheet))
+    if claim > 0 and any(policy and policy.values.policy.net_benefit for policy in policies):
         return
     if claim < 0 and all(not action.clear or action.passed_up for _, _, action in facts):
         return

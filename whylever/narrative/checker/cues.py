@@ -119,6 +119,9 @@ BEST = _any(
 LARGEST = _any("(?:largest|biggest|strongest|greatest|most effective|most powerful)")
 RUNNER_UP = _any("second|third|next|after|other|another|joint*|tied?|among|one of|two|both|remaining")
 
+POLICY = _any("(?:budgeted|targeted|targeting) policy|the policy")
+OTHER_STRATEGY = _any("(?:front|back) ?door|instrument*|id algorithm|(?:an)?other (?:strategy|method)")
+
 PROOF = _any(
     "prov(?:es?|ed|en|ing)(?! (?:too|hard|difficult|impossible|to be|inconclusive|unable|elusive))|proof",
     "definitive*|conclusively|conclusive|irrefutabl*|indisputabl*|undeniabl*|unquestionabl*|incontrovertibl*",

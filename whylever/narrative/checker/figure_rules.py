@@ -12,10 +12,12 @@ from whylever.narrative.checker.figure_roles import Stated, stated_figures
 from whylever.narrative.checker.figures import Figure
 from whylever.narrative.checker.mentions import dose_fits
 from whylever.narrative.checker.reading import Reading, Subject
+from whylever.narrative.checker.tokens import spelled
 from whylever.narrative.checker.values import (
     PER_UNIT,
     costs,
     fits_any,
+    is_of_policy,
     named_groups,
     numbers_in,
     scales,
@@ -67,7 +69,8 @@ def describe(sheet: FactSheet, name: str) -> str:
 
 def _effect_problem(stated: Stated, context: _Context) -> tuple[str, str] | None:
     reading, clause, text = context.reading, stated.clause, stated.figure.text
-    owners = reading.facts(clause, stated.names)
+    of_policy = not clause.named and any(is_of_policy(clause, sheet) for sheet in reading.sheets)
+    owners = reading.facts(clause, None if of_policy else stated.names)
     misses = {
         _miss(stated, subject, context): subject for subject in reversed(owners) if not subject[2].refused
     }
@@ -101,8 +104,11 @@ def _amounts(stated: Stated, sheet: FactSheet, action: ActionFacts) -> list[Amou
     clause = stated.clause
     whole: list[Amount] = [action]
     if action.gain and action.gain.estimate is not None and sheet.good_sign:
-        low, high = sorted(bound * sheet.good_sign for bound in action.gain.interval or (0, 0))
-        whole.append(Amount(estimate=action.gain.estimate * sheet.good_sign, interval=(low, high)))
+        whole.append(sheet.as_change(action.gain))
+    if sheet.policy_effect and is_of_policy(clause, sheet):
+        return [sheet.policy_effect, *(whole if clause.named else ())]
+    if cues.OTHER_STRATEGY.search(spelled(clause.sentence.tokens)):
+        whole += action.second_opinions.values()
     if groups := next(filter(None, (named_groups(action, tokens) for tokens in stated.beside)), []):
         return (
             [*groups, *whole] if re.search(r"\b(overall|average|all|both|alike)\b", clause.text) else groups

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from whylever import wording
+from whylever.narrative.checker import cues
+from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
 from whylever.narrative.checker.lexicon import CONCEPTS, CURRENCIES, MEASURES, stem
-from whylever.narrative.checker.tokens import Token
+from whylever.narrative.checker.tokens import Token, spelled
 from whylever.narrative.checker.vocabulary import leaves, name_words
 from whylever.narrative.facts import ActionFacts, Amount, FactSheet
 
@@ -52,6 +54,11 @@ def named_groups(action: ActionFacts, tokens: Iterable[Token]) -> list[Amount]:
             if level.casefold() in texts - _FLAGS or (own and all(_concept(word) in said for word in own)):
                 found.append(amount)
     return found
+
+
+def is_of_policy(clause: Clause, sheet: FactSheet) -> bool:
+    """Whether a clause's sentence speaks of a recommended policy, and so not of an action for everyone."""
+    return sheet.policy is not None and bool(cues.POLICY.search(spelled(clause.sentence.tokens)))
 
 
 def _concept(word: str) -> str:
