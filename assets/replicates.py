@@ -14,6 +14,8 @@ from whylever.spec.locking import LockedSpec
 from whylever.stability.result import Replicate
 from whylever.streaming.table import ALL_ROWS_FILE, read_whole
 
+_last_replicator: dict[tuple[str, Identity], Callable[[int], Replicate]] = {}
+
 
 def answered_work(lake: Lake, slice_: Slice) -> SliceWork:
     """The gate of every backfill: the slice's current result answers its present spec and data."""

@@ -8,7 +8,7 @@ from orchestration.definitions import build_definitions
 from orchestration.instance import add_partitions, open_instance
 from resources.summaries import domain_page
 from tests.pipeline.conftest import Shop
-from whylever.stability import replicate as stage
+from whylever.stability.replicate import Replicator
 
 REPLICATES = "select replicate, estimate from replicates order by replicate"
 
@@ -30,14 +30,14 @@ def made(monkeypatch):
     class Made(list):
         crashing = ()
 
-    def watched(features, locked, plans, vintage, number, **options):
+    def watched(replicator, number):
         if number in numbers.crashing:
             raise ZeroDivisionError("planted")
         numbers.append(number)
-        return real(features, locked, plans, vintage, number, **options)
+        return real(replicator, number)
 
-    numbers, real = Made(), stage.replicate_slice
-    monkeypatch.setattr(stage, "replicate_slice", watched)
+    numbers, real = Made(), Replicator.__call__
+    monkeypatch.setattr(Replicator, "__call__", watched)
     return numbers
 
 
