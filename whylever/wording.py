@@ -61,7 +61,8 @@ def factor(units: str) -> float:
 
 
 def unit_name(units: str) -> str:
-    return "percentage points" if units == PROBABILITY else units
+    """The outcome is always named beside its change, so "units of spend" reads as "units"."""
+    return "percentage points" if units == PROBABILITY else re.sub(r"(?s)^(units|levels) of .*", r"\1", units)
 
 
 def figures(

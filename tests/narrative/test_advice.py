@@ -74,8 +74,12 @@ def test_the_terminal_gives_the_policy_the_other_strategy_and_the_fairness_flags
     assert "Fairness flag, cut_price, by region: It widens the gap." in printed
 
 
-def test_a_text_rests_on_the_rows_used_and_names_no_unit_that_the_spec_lacks(entry):
-    entry |= {"rows_used": 18_000, "outcome": {"column": "spend $", "units": "", "goal": "decrease"}}
+def test_a_text_rests_on_the_rows_used_and_does_not_repeat_the_outcome_as_its_unit(entry):
+    entry |= {
+        "rows_used": 18_000,
+        "outcome": {"column": "spend $", "units": "units of spend $", "goal": "decrease"},
+    }
     text = write_narrative(entry).text
     assert "This rests on 18,000 customers." in text
-    assert "units of" not in text
+    assert "“spend $” by about 0.021 units." in text
+    assert faults(text, entry) == []

@@ -95,3 +95,10 @@ def test_shap_values_carry_their_scale(page, answered):
     """shap#3177: log-odds were taken for probabilities."""
     assert "log-odds" in answered.attribution.scale
     assert answered.attribution.scale in words_of(page)
+
+
+def test_a_group_too_small_to_judge_is_named_once(answered):
+    column, found = next(iter(answered.fairness.columns.items()))
+    small = replace(found, message="Too small to judge: X.", too_small={"X": 1})
+    page = render_report(replace(answered, fairness=replace(answered.fairness, columns={column: small})))
+    assert page.count("Too small to judge") == 1

@@ -132,7 +132,7 @@ class ActionFacts(Amount):
     @property
     def second_opinions(self) -> dict[str, Amount]:
         """What the other strategies found, under their names in words."""
-        found = {}
+        found: dict[str, Amount] = {}
         for label, amount in self.evidence.strategies.items():
             if (strategy := label.split(" ")[0].rstrip(",")) in STRATEGIES and amount.interval:
                 whom = ", for those whom it moves," if label.endswith("for compliers") else ""
