@@ -17,8 +17,8 @@ from whylever.heterogeneity.stage import find_heterogeneity
 WORLD = RetentionWorld("step", dose=True)
 
 
-def plan(table, mapping):
-    found = analyse(table, mapping)
+def plan(table, mapping, evidence=False):
+    found = analyse(table, mapping, evidence)
     stages = (found.features, found.spec, found.effects)
     decisions = decide(*stages, find_heterogeneity(*stages))
     json.dumps(decisions.to_dict(), allow_nan=False)
@@ -157,3 +157,25 @@ def test_a_policy_that_clearly_pays_is_the_advice(elderly_gain, cost, best):
     else:
         with pytest.raises(InputError, match="No policy is recommended"):
             rule(policy=True)
+
+
+def test_an_action_whose_gains_and_losses_cancel_is_still_targeted():
+    rng = np.random.default_rng(3)
+    age, coupon = np.linspace(-1, 1, 3_000), np.arange(3_000) % 2
+    table = pd.DataFrame(
+        {"age": age, "coupon": coupon, "spend": 3 * coupon * np.sign(age) + rng.normal(size=3_000)}
+    )
+    decisions, (_, _, effects) = plan(
+        table,
+        {
+            "name": "cancel",
+            "outcome": {"column": "spend", "goal": "increase", "value": 1},
+            "graph": {"tiers": [["age"], ["coupon"], ["spend"]]},
+            "actions": {"send": {"lever": "coupon", "set": 1, "cost": 1}},
+            "decision": {"budget": 500},
+        },
+        evidence=True,
+    )
+    assert "placebo" in effects.actions["send"].warnings
+    assert decisions.policy.recommended
+    assert (age[decisions.assignments["action"] == "send"] > 0).all()

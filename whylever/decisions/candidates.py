@@ -62,7 +62,7 @@ def gather_candidates(
         name: targeting_columns(features, spec, effect)
         for name, effect in effects.answered.items()
         if name in effects.scores
-        and (choices[name].recommended or (name in varying and not doubts(effect.warnings)))
+        and (choices[name].recommended or (name in varying and not doubts(_but_placebo(effect.warnings))))
     }
     barred = set(spec.decision.never_target_on)
     barred |= {marker for name, marker in features.indicators.items() if name in barred}
@@ -128,3 +128,8 @@ def _open_rows(
     if precedes_the_others(action.lever):
         return effects.changed[name].to_numpy(bool)
     return meets_rule(features, action.rule, ignoring=action.lever)
+
+
+def _but_placebo(warnings: tuple[str, ...]) -> tuple[str, ...]:
+    """The placebo tests the average effect, in which some rows' gains may cancel others' losses."""
+    return tuple(name for name in warnings if name != "placebo")
