@@ -72,6 +72,7 @@ def _query(files: YearFiles, scratch: str) -> pd.DataFrame:
     with duckdb.connect(
         config={"memory_limit": MEMORY_LIMIT, "threads": 2, "temp_directory": scratch}
     ) as connection:
+        connection.execute("SET enable_progress_bar = false")
         connection.execute(_MACROS)
         origination = _scan(connection, files.origination, files.layout.origination)
         origination.project(f"*, f{files.layout.relief_refinance} AS relief_refinance").create_view(

@@ -36,7 +36,7 @@ class Encoder:
                 wide.append(at)
             else:
                 levels, counts = np.unique(inputs[:, at], return_counts=True)
-                self._sources += [(at, level) for level in np.delete(levels, counts.argmax())]
+                self._sources += [(at, level) for level in np.delete(levels, counts.argmax()).tolist()]
         self.owners = [variables[at].name for at, _ in self._sources]
         plain = self._plain(inputs)
         lowest, highest = plain.min(axis=0), plain.max(axis=0)
