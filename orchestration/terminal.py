@@ -120,9 +120,9 @@ def print_overview(lake: "Lake", domains: Iterable[str]) -> None:
     for domain in domains:
         pointers = lake.pointers(domain, skip_damaged=True)
         comparison = current_comparison(lake, pointers) if pointers else None
-        for check in comparison.whole.verdict.checks if comparison else ():
-            if not check.passed:
-                say(f"Drift in {domain}: {check.message}", "yellow")
+        checks = comparison.whole.verdict.checks if comparison else ()
+        for message in dict.fromkeys(check.message for check in checks if not check.passed):
+            say(f"Drift in {domain}: {message}", "yellow")
     if index_page(lake).is_file() and len(lake.pointers(skip_damaged=True)) > 1:
         say(f"\nAll reports: {index_page(lake)}")
 

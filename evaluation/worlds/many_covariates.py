@@ -27,11 +27,11 @@ def sample(surface: Surface, rows: int, rng: np.random.Generator) -> tuple[pd.Da
     count = NUMBERS + COUNTS + FLAGS + CATEGORIES
     latent = 0.5 * rng.standard_normal((rows, 6))[:, np.arange(count) % 6]
     latent += 0.87 * rng.standard_normal((rows, count))
-    numbers, counts, flags, categories = np.split(latent, np.cumsum([NUMBERS, COUNTS, FLAGS]), axis=1)
-    numbers = np.where(np.arange(NUMBERS) % 3 == 0, np.exp(0.5 * numbers), numbers)
-    counts = np.round(np.exp(1 + 0.5 * counts))
-    flags = (flags > rng.uniform(-0.8, 0.8, FLAGS)) * 1.0
-    categories = np.digitize(categories, [-0.8, 0, 0.8])
+    parts = np.split(latent, np.cumsum([NUMBERS, COUNTS, FLAGS]), axis=1)
+    numbers = np.where(np.arange(NUMBERS) % 3 == 0, np.exp(0.5 * parts[0]), parts[0])
+    counts = np.round(np.exp(1 + 0.5 * parts[1]))
+    flags = (parts[2] > rng.uniform(-0.8, 0.8, FLAGS)) * 1.0
+    categories = np.digitize(parts[3], [-0.8, 0, 0.8])
     by_level = np.take_along_axis(rng.standard_normal((4, CATEGORIES)), categories, axis=0)
     inputs = np.clip(_standardized(np.hstack([numbers, counts, flags, by_level])), -4, 4)
 

@@ -12,18 +12,19 @@ from numpy.typing import NDArray
 from whylever.mechanisms import Equation, MechanismGraph, Simulator
 
 ROOTS = {"substrate": 0.6, "cofactor": 0.5, "enzyme": 0.5}
+WIRING: dict[str, dict[str, Any]] = {
+    "cleavage": {
+        "inputs": ["substrate", "cofactor"],
+        "outputs": ["intermediate", "byproduct"],
+        "output_equalities": [["intermediate", "byproduct"]],
+    },
+    "conversion": {"inputs": ["intermediate", "enzyme"], "outputs": ["product"]},
+    "side_reaction": {"inputs": ["byproduct"], "outputs": ["inhibitor"]},
+    "recovery": {"inputs": ["product", "inhibitor"], "outputs": ["yield"]},
+}
 GRAPH = MechanismGraph(
     [*ROOTS, "intermediate", "byproduct", "product", "inhibitor", "yield"],
-    {
-        "cleavage": {
-            "inputs": ["substrate", "cofactor"],
-            "outputs": ["intermediate", "byproduct"],
-            "output_equalities": [["intermediate", "byproduct"]],
-        },
-        "conversion": {"inputs": ["intermediate", "enzyme"], "outputs": ["product"]},
-        "side_reaction": {"inputs": ["byproduct"], "outputs": ["inhibitor"]},
-        "recovery": {"inputs": ["product", "inhibitor"], "outputs": ["yield"]},
-    },
+    WIRING,
 )
 
 Chance = Callable[[Any], Any]

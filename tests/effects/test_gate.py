@@ -136,3 +136,11 @@ def test_one_stray_dose_does_not_widen_the_range_that_is_known(method, ask, rng)
     table = table_of(rng.standard_normal(2_000), rng, x=rng.standard_normal(2_000))
     table.loc[0, "a"] = 9_999
     assert "no comparable rows" in ask(table, {"shift": 3}, method=method).message
+
+
+@METHODS
+def test_a_lever_set_by_a_threshold_has_no_overlap_to_offer(method, ask, rng):
+    x = rng.standard_normal(600)
+    table = table_of((x > 0) * 1, rng, x=x)
+    assert ask(table, {"set": 1, "population": "overlap"}, method=method).reason == "overlap"
+    assert "Ask instead" not in ask(table, {"set": 1}, method=method).next_step

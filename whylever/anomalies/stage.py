@@ -21,6 +21,10 @@ def score_anomalies(features: Features, spec: Spec, discovered: DiscoveredGraph 
     A flagged record is one that the model does not explain: a slip, a missing cause and a wrong form look
     the same.
     """
+    if spec.graph is None:
+        return Anomalies(
+            graph="none", note="Records are scored on a `graph` of columns, and the spec has none."
+        )
     searched = discovered if discovered and discovered.nodes else None
     source = "the discovered graph" if searched else "the spec's graph"
     rng = np.random.default_rng(spec.seed)

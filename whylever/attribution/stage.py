@@ -25,6 +25,8 @@ _READINGS: dict[Role, str] = {
 
 def attribute(features: Features, spec: Spec, effects: Effects) -> Attribution:
     """SHAP values, on held-out rows, of a model that predicts the outcome from the graph's other columns."""
+    if spec.graph is None:
+        return Attribution(note="The spec has no `graph`, so there are no columns to predict from.")
     outcome = features.variables[spec.outcome.column]
     rng = np.random.default_rng(spec.seed)
     sample = features.sample(MOST_ROWS, rng)

@@ -83,7 +83,12 @@ def too_few(models: Models, plan: Plan, contrast: Contrast) -> Refusal | None:
 def measure_support(models: Models, plan: Plan, contrast: Contrast) -> Support:
     if contrast.arms and plan.strategy == "instrument":
         return Support(0.0)
-    share = float(unsupported(models, plan, contrast).sum() / max(contrast.active.sum(), 1))
+    lacking = unsupported(models, plan, contrast)
+    if contrast.population == "overlap":
+        # This population leaves such rows out by itself, but enough of the others must remain.
+        arms = propensity_weights(models, plan, contrast)
+        return Support(0.0, min(effective_rows(weights * ~lacking) for weights in arms))
+    share = float(lacking.sum() / max(contrast.active.sum(), 1))
     if not contrast.arms:
         return Support(share)
     return Support(share, min(map(effective_rows, propensity_weights(models, plan, contrast))))

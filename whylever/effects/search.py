@@ -94,7 +94,7 @@ class Search:
         ]
         steps = {factor for term in known for factor in term if factor.is_step}
         proposed: dict[Term, None] = {}
-        taken = set()
+        taken: set[frozenset[int]] = set()
         for _, parent, column, signal in sorted(candidates, key=lambda candidate: -candidate[0]):
             columns = frozenset([column, *(factor.column for factor in parent)])
             if len(columns) <= len(parent) or columns in taken or len(taken) >= MOST_NEW_TERMS:

@@ -146,8 +146,9 @@ def _select(
         penalties = np.maximum(wanted / scales**2, LEAST_PENALTY)
         if not (stays := wanted < FADED_PENALTY_PER_ROW * rows).all():
             gram = gram[stays][:, stays]
-            kept, penalties, moments, groups, scales, sparsity = (
-                part[stays] for part in (kept, penalties, moments, groups, scales, sparsity)
+            kept, groups = kept[stays], groups[stays]
+            penalties, moments, scales, sparsity = (
+                part[stays] for part in (penalties, moments, scales, sparsity)
             )
     return kept, penalties, slopes
 

@@ -25,8 +25,6 @@ ROWS_PER_NEIGHBOUR = 4_000
 def unsupported(models: Models, plan: Plan, contrast: Contrast) -> Mask:
     """The moved rows that are asked to take a value which rows like them never have."""
     lacking = np.zeros(len(contrast.rows), dtype=bool)
-    if contrast.population == "overlap":
-        return lacking
     if contrast.arms:
         for level in contrast.arms:
             key = ("out of reach", plan.lever, level, frozenset(plan.adjustment))

@@ -60,7 +60,7 @@ def measure_balance(
     return found, Check(
         "balance",
         True,
-        f"Weighting leaves no difference beyond chance or above 0.1. The largest is {largest}.",
+        f"No difference left by weighting is both above 0.1 and beyond chance. The largest is {largest}.",
     )
 
 

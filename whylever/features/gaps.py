@@ -40,7 +40,7 @@ def count_losses(lever: Variable, values: Array, lost: NDArray[np.bool_]) -> lis
     if lever.kind != "continuous" and len(lever.levels) <= MOST_ARMS:
         arms = {level: values == position for position, level in enumerate(lever.levels)}
     else:
-        middle = np.nanquantile(values, 0.5, method="lower")
+        middle = float(np.nanquantile(values, 0.5, method="lower"))
         arms = {
             f"up to {lever.show(middle)}": values <= middle,
             f"above {lever.show(middle)}": values > middle,

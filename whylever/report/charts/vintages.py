@@ -41,7 +41,10 @@ def drift_chart(change: VintageChange, say: Vocabulary) -> Forest | None:
         row = Row.of(say.action(name), found.difference, units, f"From {earlier} to {later}", tone)
         rows.append(replace(row, badge="Changed" if found.changed else "No clear change"))
     measure = f"The effect in {change.later} less that in {change.earlier}, in {say.unit}"
-    title = f"What each action would change, over all {say.rows} of the population that both share"
+    title = (
+        f"What each action would change, over all {say.rows} of the population that both share; "
+        "those that already have it count as zero"
+    )
     return Forest(title, measure, tuple(rows)) if rows else None
 
 
