@@ -62,3 +62,12 @@ def test_another_vintages_refusal_is_owed_unless_one_vintage_is_chosen(verify, m
     assert verify(f"In 2026q3: {memo} 2026q4 was refused.", result=result)[0] == 0
     assert verify(memo, "--vintage", "2026q3", result=result)[0] == 0
     assert verify(memo, "--vintage", "2030", result=result)[0] == 2
+
+
+@pytest.mark.parametrize("status", ["failed", "unusable"])
+def test_a_failed_run_is_no_refusal(verify, entry, memo, status):
+    broken = {"vintage": "2026q4", "status": status, "error": "No such column.", "actions": {}}
+    code, _, error = verify("The analysis was refused.", result=json.dumps({"slices": [broken]}))
+    assert code == 2
+    assert "the run failed" in " ".join(error.split())
+    assert verify(memo, result=json.dumps({"slices": [entry, broken]}))[0] == 0

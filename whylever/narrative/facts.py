@@ -309,8 +309,15 @@ def read_sheet(entry: Mapping[str, Any]) -> FactSheet:
 
 
 def read_sheets(document: Any) -> list[FactSheet]:
-    """The fact sheets of a whole `run --json` document, or of one of its slices."""
+    """The fact sheets of a whole `run --json` document, or of one of its slices.
+
+    A slice whose run failed has no result, not even a refusal, and so has no sheet.
+    """
     entries = document.get("slices", [document]) if isinstance(document, Mapping) else None
     if not isinstance(entries, list) or not entries or not all(isinstance(one, Mapping) for one in entries):
         raise InputError("the document has no slices. Give the output of `whylever run --json`.")
-    return [read_sheet(entry) for entry in entries]
+    finished = [entry for entry in entries if entry.get("status") not in ("failed", "unusable")]
+    if not finished:
+        cause = entries[0].get("error") or entries[0]["status"]
+        raise InputError(f"the run failed, so there is no result to check. Mend it and run again: {cause}")
+    return [read_sheet(entry) for entry in finished]

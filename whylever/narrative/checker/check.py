@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from whylever.narrative.checker.claim_rules import check_claims
-from whylever.narrative.checker.figure_roles import stated_figures
 from whylever.narrative.checker.figure_rules import check_figures
 from whylever.narrative.checker.omission_rules import check_omissions
 from whylever.narrative.checker.reading import Reading
+from whylever.narrative.checker.stated import stated_figures
 from whylever.narrative.checker.values import is_of_policy
 from whylever.narrative.facts import FactSheet
 from whylever.narrative.result import Fault

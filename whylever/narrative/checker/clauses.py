@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from whylever.narrative.checker import cues
+from whylever.narrative.checker import caveat_cues, cues, judgement_cues
 from whylever.narrative.checker.lexicon import (
     AUXILIARIES,
     CONNECTIVES,
@@ -24,6 +24,7 @@ from whylever.narrative.checker.tokens import Sentence, Token, spelled, word_at
 _BREAKS = CONNECTIVES | words(", ; : ( ) [ ] — | . ! ? against")
 _PARALLELS = words("and while whereas but ; versus vs")
 _JOINERS = words("and or nor , /")
+_FIXED_PAIRS = ("cause and effect", "once and for", "have yet to", "has yet to", "is yet to")
 _CONTRAST = re.compile(
     r"\b(?:than|unlike|like|(?:ahead|instead) of|behind|beats?|beating|outperforms?|outranks?|over|"
     r"compared (?:with|to)|(?:similar|close|next) to|as with|(?:much|large|big|good|well|effective|"
@@ -36,7 +37,7 @@ _EVERY_ACTION = re.compile(
     r"(?:action|lever|option|measure|intervention)s?\b"
 )
 _NOT_NEGATING = re.compile(
-    r"\b(?:not (?:only|just)|no (?:doubt|question|less|fewer)|without doubt|failed(?! to))\b"
+    r"\b(?:not (?:only|just)|no (?:doubt|brainer|question|less|fewer)|without doubt|failed(?! to))\b"
 )
 
 
@@ -61,6 +62,11 @@ class Clause:
         return spelled(self.tokens)
 
     @property
+    def wording(self) -> str:
+        """The text, with the verb that was folded into each action."""
+        return " ".join(f"{token.verb} {token.shown}".strip() for token in self.tokens)
+
+    @property
     def has_figure(self) -> bool:
         return any(token.figure for token in self.tokens)
 
@@ -82,13 +88,18 @@ class Clause:
         return bool(NEGATORS.intersection(_NOT_NEGATING.sub("", lead).split()))
 
 
-def read_clauses(sentences: Iterable[Sentence], actions: frozenset[str]) -> list[Clause]:
+def read_clauses(
+    sentences: Iterable[Sentence], actions: frozenset[str], answered: frozenset[str]
+) -> list[Clause]:
     found: list[Clause] = []
     earlier = [Token("action", "", names=actions)] if len(actions) == 1 else []
     slices: frozenset[str] = frozenset()
     for sentence in sentences:
         clauses = _join_lists(_split(sentence))
-        earlier = _assign_subjects(clauses, earlier, actions)
+        is_reply = bool(found) and found[-1].named and found[-1].sentence.text.endswith("?")
+        earlier = _assign_subjects(clauses, earlier, actions, answered)
+        for clause in clauses[:2] if is_reply else ():
+            clause.named = True
         slices = _assign_slices(clauses, slices)
         for clause in clauses:
             clause.siblings = clauses
@@ -110,7 +121,8 @@ def _split(sentence: Sentence) -> list[Clause]:
             "recommend",
             "advise",
         )
-        if token.shown in _BREAKS and not in_list and not is_adverb:
+        is_fixed = spelled(tokens[max(0, at - 1) : at + 2]) in _FIXED_PAIRS
+        if token.shown in _BREAKS and not (in_list or is_adverb or is_fixed):
             clauses.append(Clause(sentence, [], token.shown))
             continue
         kinds = {earlier.kind for earlier in current}
@@ -130,7 +142,7 @@ def _is_bare(clause: Clause) -> bool:
     )
     has_verdict = any(
         cue.search(spelled(clause.tokens))
-        for cue in (cues.NULL, cues.REFUSED, cues.RECOMMENDS, cues.WARNING, cues.WORKS)
+        for cue in (cues.NULL, cues.REFUSED, judgement_cues.RECOMMENDS, caveat_cues.WARNING, cues.WORKS)
     )
     content = [word for word in shown if word not in FUNCTION and word not in GENERIC and word != "ACT"]
     return "ACT" in shown and not says_more and not has_verdict and len(content) <= 2 and "not" not in shown
@@ -166,7 +178,9 @@ def _own_subjects(clause: Clause) -> list[Token]:
         )
     ]
     if not places:
-        return []
+        return [
+            token for token in tokens[:1] if token.kind == "quote" and token.names and clause.opener == ""
+        ]
     first = next((at for at in places if tokens[at].exact), None)
     first = (
         first
@@ -181,8 +195,8 @@ def _own_subjects(clause: Clause) -> list[Token]:
     return subjects
 
 
-def _assign_subjects(clauses: list[Clause], earlier: list[Token], actions: frozenset[str]) -> list[Token]:
-    """Returns the actions that the next sentence may point back to."""
+def _assign_subjects(clauses: list[Clause], earlier: list[Token], *sets: frozenset[str]) -> list[Token]:
+    """Returns the actions that the next sentence may point back to. "All three" is one of `sets`."""
     own = [_own_subjects(clause) for clause in clauses]
     current: list[Token] = []
     before_aside: list[Token] = []
@@ -201,7 +215,7 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], actions: froze
         may_point_back = not any(other.has_figure for other in clauses[:at])
         if own[at]:
             current = own[at]
-        elif _means_all(clause.text, len(actions)):
+        elif actions := next((names for names in sets if _means_all(clause.text, len(names))), None):
             current = [Token("action", "", names=frozenset([name])) for name in sorted(actions)]
         elif pool and ("former" in shown or "latter" in shown):
             current = [pool[0 if "former" in shown else -1]]

@@ -1,5 +1,6 @@
 """Which way a clause says that the outcome moves."""
 
+import re
 from dataclasses import dataclass
 
 from whylever.narrative.checker import cues
@@ -9,8 +10,10 @@ from whylever.narrative.checker.lexicon import (
     DETERMINERS,
     DIRECTIONS,
     FUNCTION,
+    LOOSE_DIRECTIONS,
     MONEY_WORDS,
     NOT_OUTCOMES,
+    PACES,
     PARTICLES,
     VALENCES,
     stem,
@@ -20,9 +23,12 @@ from whylever.narrative.checker.tokens import Token, spelled, word_at
 from whylever.narrative.checker.vocabulary import Vocabulary
 
 _SIGNS = {"positive": 1, "negative": -1}
+_SPENDS = dict.fromkeys(words("waste wastes wasted"), -1) | dict.fromkeys(words("earn earns frees"), 1)
+_WAY = re.compile(r"(?:in )?the (?P<way>right|wrong) (?:way|direction)")
+_REPELS = words("drive drives drove scare scares scared")
 _BETWEEN = DETERMINERS | words("in of to on off from be being get NUM")
 _NO_DIRECTION = words(
-    "speed speeds follow set sets sign signs show shows showed hold holds held back backs make makes end "
+    "follow set sets sign signs show shows showed hold holds held back backs make makes end "
     "ends sum pay "
     "pays paid write trade one turn turns turned"
 )
@@ -59,10 +65,14 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
             # A "negative effect" is a fall to some and a harm to others; they agree only if more is better.
             sign = _SIGNS[word] * (vocabulary.good_sign > 0)
             found.append(Direction(at, sign, "outcome", clause.denies(spelled(tokens[:at])), True))
+        if loose := _loose_direction(clause, at, vocabulary):
+            found.append(loose)
         if (word not in DIRECTIONS and word not in VALENCES) or token.polarity or _is_idiom(tokens, at):
             continue
         target, polarity = _target(tokens, at, vocabulary)
         beside_figure = "NUM" in (word_at(tokens, at - 1), word_at(tokens, at + 1), word_at(tokens, at + 2))
+        if target == "other" and word in COMPARATIVES and word_at(tokens, at - 1) == "NUM":
+            target = "other" if "cost" in clause.text else ""
         if target == "other" or (word in COMPARATIVES and not target and not beside_figure):
             continue
         if word in MONEY_WORDS and not _is_of_outcome(tokens, at, target):
@@ -83,6 +93,44 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
             sign = DIRECTIONS[word] * polarity
         found.append(Direction(at, sign, target, clause.denies(spelled(tokens[:at])), word in DIRECTIONS))
     return _without_echoes(found, tokens)
+
+
+def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Direction | None:
+    tokens, word = clause.tokens, clause.tokens[at].shown
+    if (tokens[at].polarity and word != "wastes") or word_at(tokens, at - 1) in (*DETERMINERS, "of", "in"):
+        return None
+    pace = PACES.get(word, 0)
+    ahead = spelled(tokens[at + 1 : at + 6])
+    if word in _SPENDS and re.match(r"(?:us |you |an extra |another )?NUM", ahead):
+        sign, target = _SPENDS[word] * vocabulary.good_sign, ""
+    elif phrase := _phrase_sign(tokens, at, vocabulary):
+        sign, target = phrase, "outcome"
+    elif pace and vocabulary.is_duration:
+        sign, target = -pace, "outcome" if clause.named else ""
+    elif sign := pace or LOOSE_DIRECTIONS.get(word, 0):
+        target, polarity = _target(tokens[: at + 4], at, vocabulary)
+        is_object = any(token.polarity for token in tokens[at + 1 : at + 4])
+        if target != "outcome" or not (is_object or "by NUM" in ahead):
+            return None
+        sign *= polarity
+    else:
+        return None
+    return Direction(at, sign, target, clause.denies(spelled(tokens[:at])), False)
+
+
+def _phrase_sign(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
+    """The direction in "bad for retention", "the wrong way" and "puts 2 points on churn"."""
+    word, after = word_at(tokens, at), word_at(tokens, at + 1)
+    is_of_outcome = any(token.polarity for token in tokens[at + 2 : at + 5])
+    if word in ("good", "bad") and after == "for" and is_of_outcome:
+        return vocabulary.good_sign * (1 if word == "good" else -1)
+    if word in ("go", "goes", "moves", "points") and (found := _WAY.match(spelled(tokens[at + 1 :]))):
+        return vocabulary.good_sign * (1 if found["way"] == "right" else -1)
+    if word in ("put", "puts", "pile", "piles") and re.match("NUM on|on NUM", spelled(tokens[at + 1 :])):
+        return 1
+    if word in _REPELS and word_at(tokens, at + 2) in ("away", "off"):
+        return -vocabulary.good_sign * (after in vocabulary.row_nouns)
+    return 0
 
 
 def _is_of_outcome(tokens: list[Token], at: int, target: str) -> bool:
@@ -123,7 +171,13 @@ def _without_echoes(found: list[Direction], tokens: list[Token]) -> list[Directi
 def _is_idiom(tokens: list[Token], at: int) -> bool:
     before, word, after = (word_at(tokens, place) for place in (at - 1, at, at + 1))
     if word in PARTICLES:
-        return before in _NO_DIRECTION or (after == "to" and word == "up" and not tokens[at - 1].polarity)
+        is_phrase = any(token.shown in PACES for token in tokens[max(0, at - 4) : at])
+        is_phrase |= word_at(tokens, at - 2) in _REPELS and word in ("away", "off")
+        return (
+            is_phrase
+            or before in _NO_DIRECTION
+            or (after == "to" and word == "up" and not tokens[at - 1].polarity)
+        )
     if word.startswith(("avoid", "remov", "drop")) and after in ("it", "them"):
         return word_at(tokens, at + 2) != "by"
     if word in ("more", "less"):

@@ -1,23 +1,22 @@
 """What each figure is said to be: an effect, a cost, a count of rows, or nothing that is checked."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import takewhile
+import re
 from typing import Literal
 
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figures import Figure
-from whylever.narrative.checker.lexicon import DIRECTIONS, MONEY_WORDS, TIMES, is_unknown, words
+from whylever.narrative.checker.lexicon import COMPARATIVES, MONEY_WORDS, is_unknown, words
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.tokens import Token, spelled, word_at
-from whylever.narrative.checker.values import PER_UNIT, named_groups, scales
+from whylever.narrative.checker.units import TIMES
+from whylever.narrative.checker.values import PER_UNIT, costs, scales
+from whylever.narrative.facts import ActionFacts
+from whylever.wording import PROBABILITY
 
 Role = Literal["effect", "cost", "rows", "level", "side"]
 
-# The sign of a figure that its own verb contradicts, as in "rises by −2". No effect has it.
-CONTRADICTORY = 2
 # Fewer rows than this is more likely a pilot or an example than the size of the table.
 _FEWEST_ROWS = 100
 _NUMBERED = words(
@@ -27,111 +26,74 @@ _MONTHS = words("january february march april may june july august september oct
 _HORIZON_LEADS = words("in within for after next first last past every")
 
 
-@dataclass(frozen=True)
-class Stated:
-    """A figure in its place.
-
-    `names` is None if it may be any action's. `sign` is the direction claimed, or 0. A `loose` figure has no
-    verb that makes it a change, so it may be a bound or a level too. `beside` holds the words in which to
-    look for its group, nearest first.
-    """
-
-    clause: Clause
-    figure: Figure
-    role: Role
-    names: frozenset[str] | None
-    lead: str
-    sign: int
-    loose: bool
-    of_variable: bool
-    reads_as_positive: bool
-    beside: tuple[list[Token], ...]
+def role_of(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role | None:
+    role = _role_in_words(clause, at, figure, reading)
+    if role != "effect" and _repeats_estimate(clause, at, figure, reading):
+        return "effect"
+    if _is_usual_level(clause, at, figure, reading):
+        return "level"
+    return "side" if role in ("effect", None) and _is_net(clause, figure, reading) else role
 
 
-def stated_figures(clause: Clause, reading: Reading) -> Iterator[Stated]:
-    figures = {at: token.figure for at, token in enumerate(clause.tokens) if token.figure}
-    roles = {at: role for at, figure in figures.items() if (role := _role(clause, at, figure, reading))}
-    effects = [at for at, role in roles.items() if role == "effect"]
-    for at, role in roles.items():
-        figure, lead = figures[at], word_at(clause.tokens, at - 1)
-        if (
-            not figure.unit
-            and figure.step < 1
-            and (noun := word_at(clause.tokens, at + 1)) in reading.vocabulary.row_nouns
-        ):
-            figure = replace(figure, unit=noun.removesuffix("s"))
-        in_order = role == "effect" and len(effects) == len(clause.subjects)
-        names = clause.subjects[effects.index(at)].names if in_order else clause.names
-        direction = _direction(clause, at, figure, reading)
-        said = direction.sign if direction and not direction.denied else 0
-        is_value = bool(cues.EFFECT.search(clause.text)) or (not lead and clause.opener in (":", "|"))
-        yield Stated(
-            clause,
-            figure,
-            role,
-            names if names and (clause.named or not _has_unknown_subject(clause, reading)) else None,
-            lead,
-            sign=said if figure.upto else _claimed_sign(figure, said, lead),
-            loose=lead != "by" and not reading.directions[clause] and not cues.EFFECT.search(clause.text),
-            of_variable=bool(direction and direction.target == "variable"),
-            reads_as_positive=is_value
-            and not (direction or figure.upto or cues.SIZE.search(clause.statement)),
-            beside=_beside(clause, at),
-        )
+def noun_as_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> str:
+    """Any plural after an effect is its unit, unless it is the outcome's own name."""
+    noun = word_at(clause.tokens, at + 1)
+    is_rows = noun in reading.vocabulary.row_nouns
+    is_plural = is_unknown(noun) and noun.endswith("s") and not noun.endswith(("ss", "us"))
+    if is_rows and figure.step < 1:
+        return noun.removesuffix("s")
+    is_share = all(sheet.units == PROBABILITY for sheet in reading.sheets)
+    is_unit = (is_rows or is_plural) and (is_share or not clause.tokens[at + 1].polarity) and noun != "units"
+    return noun.removesuffix("s") if is_unit else ""
 
 
-def _beside(clause: Clause, at: int) -> tuple[list[Token], ...]:
-    tokens, place = clause.tokens, clause.siblings.index(clause)
-    after = list(takewhile(lambda token: not token.figure and token.shown != "than", tokens[at + 1 :]))
-    before = list(takewhile(lambda token: not token.figure, reversed(tokens[:at])))
-    lead_in = clause.siblings[place - 1].tokens if place else []
-    is_label = clause.opener in ("(", ":", "|") or not any(token.figure for token in lead_in)
-    return after, before, lead_in[-3:] if is_label else []
-
-
-def _claimed_sign(figure: Figure, said: int, lead: str) -> int:
-    """Under the heading "Reduction", −2 may be a rise or a fall."""
-    if figure.sign and said < 0 and lead == "=":
-        return 0 if figure.sign < 0 else said
-    return CONTRADICTORY if figure.sign * said < 0 else figure.sign or said
-
-
-def _direction(clause: Clause, at: int, figure: Figure, reading: Reading) -> Direction | None:
-    """The direction word that governs a figure: the nearest in its clause, or else the one left unsaid."""
-    if own := reading.directions[clause]:
-        return min(own, key=lambda one: (one.target != "outcome", not one.literal, abs(one.at - at)))
-    if figure.sign or (figure.upto and figure.upto.sign) or cues.EFFECT.search(clause.text):
-        return None
-    place = clause.siblings.index(clause)
-    earlier, later = clause.siblings[:place][::-1], clause.siblings[place + 1 :]
-    # An unknown word before the figure may be a verb of its own, so nothing is borrowed past it.
-    if any(is_unknown(token.shown) and not token.polarity for token in clause.tokens[max(0, at - 2) : at]):
-        earlier = []
-    stands_alone = len(clause.tokens) <= 2
-    follows_by = word_at(clause.tokens, at - 1) == "by"
-    lenders = [other for other in earlier if follows_by or other.names == clause.names or other.has_figure]
-    lenders += [other for other in later if other.names == clause.names and not other.has_figure]
-    for other in lenders:
-        if found := [
-            one
-            for one in reading.directions[other]
-            if one.target == "outcome" or other.has_figure or stands_alone
-        ]:
-            return found[-1]
-    return None
-
-
-def _has_unknown_subject(clause: Clause, reading: Reading) -> bool:
-    """Whether the sentence opens with words that may name an action in a way that is not known."""
-    first, *rest = (token for other in clause.siblings for token in other.tokens)
-    opening = [first, *takewhile(lambda token: not token.figure and token.shown not in DIRECTIONS, rest)]
-    if any(named_groups(action, opening) for _, _, action in reading.facts(clause, clause.names)):
+def _repeats_estimate(clause: Clause, at: int, figure: Figure, reading: Reading) -> bool:
+    """A figure with the digits of its action's estimate is that estimate, whatever words surround it."""
+    before = word_at(clause.tokens, at - 1)
+    is_telling = figure.step < 1 or figure.size > 10 or figure.sign or before == "by"
+    if not clause.named or not is_telling or figure.upto or _is_incidental(clause, at, figure, True):
         return False
-    unknown = (token.shown for token in opening if is_unknown(token.shown) and not token.polarity)
-    return any(not cues.INTERVAL.search(word) for word in unknown)
+    if cues.STATISTIC.search(clause.text) or word_at(clause.tokens, at + 1) == "of":
+        return False
+    for sheet, name, action in reading.facts(clause, clause.names):
+        estimate = (action.estimate or 0.0) * (100 if sheet.may_be_probability else 1)
+        others = [*costs(action), *reading.vocabulary.doses[name], *_nets(action)]
+        others += [sheet.outcome.mean or 0.0, 100 * (sheet.outcome.mean or 0.0)]
+        if abs(abs(estimate) - figure.size) <= figure.step / 2 and not any(map(figure.fits, others)):
+            return not (figure.is_money and cues.COST.search(clause.text) and costs(action))
+    return False
 
 
-def _role(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role | None:
+def _nets(action: ActionFacts) -> list[float]:
+    return [net.estimate or 0.0] if (net := action.decision.net_benefit) else []
+
+
+def _is_net(clause: Clause, figure: Figure, reading: Reading) -> bool:
+    """Money that is an action's net benefit, where the outcome is not itself in money."""
+    return figure.is_money and any(
+        any(map(figure.fits, _nets(action))) and not scales(figure, sheet, False)
+        for sheet, _, action in reading.facts(clause, clause.names)
+    )
+
+
+def _is_usual_level(clause: Clause, at: int, figure: Figure, reading: Reading) -> bool:
+    """As in "from an average of 68" and "55% of households recycle"."""
+    tokens, lead = clause.tokens, spelled(clause.tokens[max(0, at - 5) : at])
+    is_change = figure.sign or figure.upto or "by" in lead.split() or cues.EFFECT.search(lead)
+    if is_change or any(one.at in (at + 1, at + 2) for one in reading.directions[clause]):
+        return False
+    if not any(scales(figure, sheet, False) for sheet in reading.sheets_of(clause)):
+        return False
+    if figure.unit == "percent" and word_at(tokens, at + 1) == "of":
+        return not clause.named and any(token.polarity for token in tokens[at + 2 : at + 6])
+    is_moved = any(one.at < at for one in reading.directions[clause]) and not any(
+        token.figure for token in tokens[:at]
+    )
+    is_apart = not clause.named or "from" in lead.split() or any(token.figure for token in tokens[:at])
+    return bool(cues.USUAL.search(lead)) and is_apart and not is_moved
+
+
+def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role | None:
     tokens = clause.tokens
     before, after = word_at(tokens, at - 1), word_at(tokens, at + 1)
     directions = [one for one in reading.directions[clause] if abs(one.at - at) <= 9]
@@ -143,7 +105,8 @@ def _role(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role | N
         return None
     if figure.is_plain and not (moves and before == "by") and _counts_things(tokens, at, reading):
         return _count_role(clause, at, figure, moves, reading)
-    if topic := _topic(tokens, at, figure, directions, in_units):
+    is_change = in_units and after in COMPARATIVES and not re.search(r"\bcost", clause.text)
+    if not is_change and (topic := _topic(tokens, at, figure, directions, in_units)):
         return None if figure.unit in TIMES else topic
     if moves and (of_outcome or in_units or clause.named):
         return "effect"
@@ -198,20 +161,26 @@ def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool
 def _counts_things(tokens: list[Token], at: int, reading: Reading) -> bool:
     noun = word_at(tokens, at + 1)
     is_plural = noun.endswith("s") and (is_unknown(noun) or noun in ("actions", "levers", "groups", "checks"))
-    is_rows = bool({noun, word_at(tokens, at + 2)} & reading.vocabulary.row_nouns)
     return (
-        is_rows
+        _precedes_rows(tokens, at, reading)
         or (is_plural and not tokens[at + 1].polarity)
         or spelled(tokens[max(0, at - 2) : at]) == "n ="
     )
+
+
+def _precedes_rows(tokens: list[Token], at: int, reading: Reading) -> bool:
+    nouns = {word for token in tokens[at + 1 : at + 3] for word in token.text.casefold().split()[-1:]}
+    return bool(nouns & reading.vocabulary.row_nouns)
 
 
 def _count_role(clause: Clause, at: int, figure: Figure, moves: bool, reading: Reading) -> Role | None:
     if moves:
         # "380 fewer customers" is a total over the slice, unless the outcome is itself a count.
         return "side" if any(sheet.may_be_probability for sheet in reading.sheets) else "effect"
-    is_known = bool({word_at(clause.tokens, at + step) for step in (1, 2)} & reading.vocabulary.row_nouns)
-    is_sample = (cues.SAMPLE if is_known else cues.ANALYSED).search(clause.text)
+    is_known = _precedes_rows(clause.tokens, at, reading)
+    is_sample = (cues.SAMPLE if is_known else cues.ANALYSED).search(
+        spelled(clause.sentence.tokens) if is_known and clause.opener == ":" else clause.text
+    )
     return (
         "rows" if figure.size >= _FEWEST_ROWS and is_sample and not cues.PLANNED.search(clause.text) else None
     )

@@ -8,20 +8,18 @@ from itertools import combinations
 from whylever import wording
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.clauses import Clause
-from whylever.narrative.checker.figure_roles import Stated, stated_figures
 from whylever.narrative.checker.figures import Figure
 from whylever.narrative.checker.mentions import dose_fits
 from whylever.narrative.checker.reading import Reading, Subject
+from whylever.narrative.checker.side_figures import is_level_or_cost, side_problem
+from whylever.narrative.checker.stated import Stated, stated_figures
 from whylever.narrative.checker.tokens import spelled
 from whylever.narrative.checker.values import (
     PER_UNIT,
     costs,
-    fits_any,
     is_of_policy,
     named_groups,
-    numbers_in,
     scales,
-    side_values,
 )
 from whylever.narrative.facts import ActionFacts, Amount, FactSheet
 from whylever.narrative.result import Fault
@@ -49,7 +47,7 @@ def check_figures(reading: Reading) -> Iterator[Fault]:
     )
     for stated in figures:
         problem = (
-            _effect_problem(stated, context) if stated.role == "effect" else _side_problem(stated, reading)
+            _effect_problem(stated, context) if stated.role == "effect" else side_problem(stated, reading)
         )
         if problem:
             yield Fault(*problem, stated.clause.sentence.text)
@@ -82,7 +80,7 @@ def _effect_problem(stated: Stated, context: _Context) -> tuple[str, str] | None
             clause.subjects = [replace(clause.tokens[0], kind="action", names=frozenset([name]))]
         return None
     if _is_difference(stated, context) or (
-        (stated.loose or not clause.named) and _is_level_or_cost(stated.figure, owners)
+        (stated.loose or not clause.named) and is_level_or_cost(stated.figure, owners)
     ):
         return None
     if not misses:
@@ -204,61 +202,6 @@ def _is_difference(stated: Stated, context: _Context) -> bool:
     return any(
         stated.figure.fits(gap * factor) for gap in gaps for factor in scales(stated.figure, sheets[0], True)
     )
-
-
-def _levels(owners: list[Subject]) -> list[float]:
-    """The outcome's mean as it stands and after each action; for a probability, their complements too."""
-    found = []
-    for sheet, _, action in owners:
-        if (mean := sheet.outcome.mean) is not None:
-            means = [mean, mean + (action.estimate or 0.0)]
-            found += means + [1 - level for level in means if sheet.may_be_probability]
-    return found
-
-
-def _is_level_or_cost(figure: Figure, owners: list[Subject]) -> bool:
-    if figure.sign or figure.upto or figure.unit.endswith("points"):
-        return False
-    spent = [cost for _, _, action in owners for cost in costs(action)] if figure.is_money else []
-    return fits_any(figure, [*_levels(owners), *spent])
-
-
-def _side_problem(stated: Stated, reading: Reading) -> tuple[str, str] | None:
-    clause, figure = stated.clause, stated.figure
-    owners = reading.facts(clause, stated.names if clause.named else None)
-    values = _allowed(stated, owners)
-    nets = [one.estimate or 0.0 for _, _, action in owners if (one := action.decision.net_benefit)]
-    if "net" in clause.text.split() and any(figure.fits(net) and net * figure.sign < 0 for net in nets):
-        return "direction", f"the net benefit has the other sign than {figure.text}."
-    if values is None or all(fits_any(end, values) for end in (figure, figure.upto) if end):
-        return None
-    if stated.role == "rows":
-        return "figure", f"the result rests on {owners[0][0].rows or 0:,} rows, not {figure.text}."
-    about = f" for {wording.listed(map(repr, sorted(stated.names)))}" if stated.names and clause.named else ""
-    return "figure", f"{figure.text} is not in the result{about}."
-
-
-def _allowed(stated: Stated, owners: list[Subject]) -> list[float] | None:
-    """The values that a figure other than an effect may have; None if the result is silent on them."""
-    values = [value for sheet, name, _ in owners for value in side_values(sheet, name)]
-    if stated.role == "rows":
-        counts = {sheet.vintage: sheet.rows for sheet, _, _ in owners if sheet.rows}
-        return [*filter(float.is_integer, values), sum(counts.values())] if counts else None
-    if stated.role == "level":
-        by_group = [value for sheet, _, _ in owners for value in numbers_in(sheet.entry.get("fairness"))]
-        return [*levels, *by_group] if (levels := _levels(owners)) else None
-    if stated.role != "cost":
-        return values
-    spent = [
-        cost * rows for sheet, _, action in owners for cost in costs(action) for rows in (1, sheet.rows or 1)
-    ]
-    if not spent or cues.MONEY.search(stated.clause.text):
-        return values if spent else None
-    decisions = [
-        (sheet.entry.get("decision"), sheet.entry["actions"][name].get("decision"))
-        for sheet, name, _ in owners
-    ]
-    return [*spent, *numbers_in(decisions)]
 
 
 def _check_doses(clause: Clause, reading: Reading) -> Iterator[Fault]:

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
-from whylever.narrative.checker.lexicon import CURRENCIES
+from whylever.narrative.checker.units import CURRENCIES
 
 NUMBER = (
     r"(?:(?<![\w%)])[-−–+])?(?:[$€£¥₹] ?[-−+]?)?(?:\d{1,3}(?:,\d{3})+(?!\d)|\d+|(?<!\w)(?=\.\d))(?:\.\d+)?"

@@ -93,33 +93,50 @@ MOVES = _verbs(
 _DOWN = _verbs(
     "cut lower reduce decrease drop fall decline shrink trim shave slash lessen diminish curb dip ease "
     "shorten depress suppress dampen sink slide slip subtract knock prevent avert lighten tumble halve "
-    "plunge erode remove dent pare chop shed avoid eliminate contract sag weaken tighten",
+    "plunge erode remove dent pare chop shed avoid eliminate contract sag weaken tighten plummet dwindle "
+    "deplete sap whittle minimise minimize slim lop curtail compress subside recede slump",
     "down fell fallen shrank shrunk sank slid reduction reductions downward downwards off away decrement",
 )
 _UP = _verbs(
     "raise increase rise lift boost grow climb add elevate jump lengthen extend expand inflate hike swell "
-    "bump surge double heighten escalate soar gain",
+    "bump surge double heighten escalate soar gain prolong amplify augment enlarge balloon "
+    "spike bolster maximise maximize",
     "up rose risen grew grown growth uplift uptick upward upwards increment onto",
 )
 COMPARATIVES = {
-    **dict.fromkeys(words("less fewer smaller shorter lighter cheaper sooner faster"), -1),
+    **dict.fromkeys(
+        words("less fewer smaller shorter lighter cheaper sooner faster quicker earlier rarer"), -1
+    ),
     **dict.fromkeys(
         words("more higher greater larger bigger longer heavier slower extra additional later"), 1
     ),
 }
 DIRECTIONS = {**dict.fromkeys(_DOWN, -1), **dict.fromkeys(_UP, 1), **COMPARATIVES}
+# These are often nouns or said of other things, so they count only when said of the outcome or a figure.
+LOOSE_DIRECTIONS = {
+    **dict.fromkeys(
+        _verbs("deter discourage inhibit hinder hamper stifle limit restrain stem spare drain strip"), -1
+    ),
+    **dict.fromkeys(_verbs("encourage promote spur stimulate stretch fuel foster generate attract"), 1),
+}
+# To speed something up is to have more of it, but less of the time that it takes.
+PACES = {
+    **dict.fromkeys(_verbs("speed accelerate hasten quicken expedite", "sped"), 1),
+    **dict.fromkeys(_verbs("slow delay stall decelerate"), -1),
+}
 # Better or worse: which way that is depends on the goal.
 VALENCES = {
     **dict.fromkeys(
         _verbs(
-            "improve help strengthen save win benefit",
+            "improve help strengthen save win benefit enhance",
             "savings better improvement improvements beneficial won",
         ),
         1,
     ),
     **dict.fromkeys(
         _verbs(
-            "worsen hurt harm backfire damage aggravate deteriorate exacerbate lose cost suffer",
+            "worsen hurt harm backfire damage aggravate deteriorate exacerbate lose cost suffer impair "
+            "undermine degrade",
             "worse harmful counterproductive deterioration lost loss losses",
         ),
         -1,
@@ -168,6 +185,15 @@ remote home telework wfh
 shipping delivery
 maintenance servicing
 temperature temp heat
+wide wider widen broad broader broaden
+automatic auto automated automation
+teacher teaching instructor
+doctor physician gp clinician
+class lesson workshop
+photo picture image
+free complimentary
+induction onboarding orientation
+inspection audit
 female women woman girls
 male men man boys
 young youth youngest
@@ -183,7 +209,7 @@ default delinquency delinquent arrears | repay repaid repayment
 death mortality die died dead | survival survive alive
 dropout | completion complete graduate graduation finish
 noshow missed absence absent absenteeism | attendance attend
-failure fail defect scrap reject faulty | pass success yield
+failure fail defect scrap reject faulty | pass success yield harvest
 late lateness | punctuality
 readmission readmit rehospitalisation rehospitalization |
 fraud fraudulent |
@@ -200,15 +226,6 @@ OUTCOME_SIDES = [
 # These may mean an outcome, but are more often a report's own verbs.
 VERB_LIKE = _verbs("fail pass keep leave stay yield reject complete finish buy miss", "left late")
 
-CURRENCIES = {
-    **dict.fromkeys(words("$ usd dollar dollars"), "dollars"),
-    **dict.fromkeys(words("€ eur euro euros"), "euros"),
-    **dict.fromkeys(words("£ gbp pound pounds"), "pounds"),
-    **dict.fromkeys(words("¥ yen"), "yen"),
-    **dict.fromkeys(words("₹ rupee rupees"), "rupees"),
-}
-TIMES = words("second minute hour day night week month quarter year")
-MEASURES = TIMES | words("kg gram tonne ton mile km metre meter litre liter degree kwh mmhg cent fold time")
 ROW_NOUNS = words(
     "rows records observations cases people employees customers patients students users accounts loans "
     "applicants participants subscribers workers staff members borrowers respondents claims orders stores"
@@ -224,6 +241,10 @@ NUMBER_WORDS = {
 }
 
 _RESERVED = FUNCTION | GENERIC | DIRECTIONS.keys() | VALENCES.keys()
+
+
+def concept(word: str) -> str:
+    return CONCEPTS.get(stem(word), stem(word))
 
 
 def is_unknown(word: str) -> bool:

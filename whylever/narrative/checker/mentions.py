@@ -9,6 +9,7 @@ from dataclasses import replace
 from whylever.narrative.checker.figures import Figure
 from whylever.narrative.checker.lexicon import (
     AUXILIARIES,
+    COMPARATIVES,
     CONCEPTS,
     CONNECTIVES,
     DETERMINERS,
@@ -48,8 +49,9 @@ def mark_mentions(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
 
 
 def dose_fits(figure: Figure, doses: set[float]) -> bool:
-    """A dose may be written as a share or in thousands, and a scale of 0.9 as a cut of 10%."""
+    """A dose may be written as a share, in thousands or in weeks, and a scale of 0.9 as a cut of 10%."""
     forms = [form for dose in doses for form in (dose, 100 * dose, 100 * (1 - dose), 1000 * dose)]
+    forms += [dose / 7 for dose in doses if figure.unit == "week"]
     return any((figure.upto or figure).fits(form) or figure.fits(form) for form in forms)
 
 
@@ -110,7 +112,10 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
         and stem(after) in vocabulary.polarity
         and after not in VERB_LIKE
     )
-    if describes_outcome or word_at(before, len(before) - 1) == "per":
+    # In "covers its cost" it is a verb.
+    is_verb = len(run) == 1 and after in ("its", "their") and not run[0].text.endswith("ing")
+    is_verb |= len(run) == 1 and run[0].text in VERB_LIKE and after in DETERMINERS
+    if describes_outcome or is_verb or word_at(before, len(before) - 1) == "per":
         return False
     if any(not vocabulary.is_weak(token.text) for token in run):
         return True
@@ -123,6 +128,7 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
     moved = any(token.text in DIRECTIONS and token.text.endswith(("ing", "er")) for token in before)
     return (
         moved
+        or word_at(before, len(before) - 1) == "making"
         or after in ("cut", "hike", "cap")
         or any(token.text not in GENERIC for token in run[1:] and run)
     )
@@ -156,7 +162,8 @@ def _fold(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[list[To
     names = frozenset(name for name in names if sign and vocabulary.lever_signs[name] == sign) or names
     for dose in doses:
         names = frozenset(name for name in names if dose_fits(dose, vocabulary.doses[name])) or names
-    folded = replace(tokens[at], names=names, sign=sign, doses=doses, start=tokens[start].start)
+    verb = " ".join(token.shown for token in tokens[start:at]) or tokens[at].text * (tokens[at].text in MOVES)
+    folded = replace(tokens[at], names=names, sign=sign, doses=doses, start=tokens[start].start, verb=verb)
     return [*tokens[:start], folded, *tokens[end:]], start
 
 
@@ -201,6 +208,8 @@ def _verb_follows(tokens: list[Token], at: int) -> bool:
         return False
     if word in ("up", "down"):
         return after in ("by", ":") or after in AUXILIARIES or after in DIRECTIONS
+    if after in ("only", "just") and word_at(tokens, at + 2) == "NUM":
+        return False
     if word.endswith("s") or word == "cut":
         return after not in (*DETERMINERS, "it", "them", "by", "NUM") and (
             word == "cut" or after in FUNCTION or after in DIRECTIONS or not after.isalpha()
@@ -230,6 +239,16 @@ def _dose_end(tokens: list[Token], start: int, end: int, moved: bool) -> int:
         moved
         and link == "NUM"
         and any(word_at(tokens, ahead) in (*AUXILIARIES, *DIRECTIONS) for ahead in (place + 1, place + 2))
+    ):
+        return place + 1
+    follower, beyond = word_at(tokens, place + 1), word_at(tokens, place + 2)
+    # As in "making loans 20% larger raises it" and "setpoint +2: −74 kWh".
+    if link == "NUM" and follower in COMPARATIVES and (beyond in AUXILIARIES or beyond in DIRECTIONS):
+        return place + 2
+    if (
+        link == "NUM"
+        and follower in (":", "|")
+        and any(token.figure for token in tokens[place + 2 : place + 5])
     ):
         return place + 1
     if link == "(" and word_at(tokens, place + 1) == "NUM" and word_at(tokens, place + 2) in _UNIT_WORDS:

@@ -4,8 +4,9 @@ import re
 from dataclasses import replace
 
 from whylever.narrative.checker.figures import Figure, Hedge
-from whylever.narrative.checker.lexicon import CURRENCIES, MEASURES, NUMBER_WORDS
+from whylever.narrative.checker.lexicon import COMPARATIVES, NUMBER_WORDS
 from whylever.narrative.checker.tokens import Token, spelled, word_at
+from whylever.narrative.checker.units import CURRENCIES, unit_named
 
 _UNITS = {
     "percentage points": r"(?:percentage|percent|per cent|%|pct) (?:points?|pts?)|pp|ppts?|p p",
@@ -19,15 +20,6 @@ _HEDGES: dict[Hedge, str] = {
     "over": r"(?:just |a little |slightly |well )?(?:over|more than|above)|upwards of",
     "about": r"about|around|roughly|approximately|some|circa|close to|near|an estimated",
 }
-_SHORT_FORMS = {
-    "min": "minute",
-    "mins": "minute",
-    "hr": "hour",
-    "hrs": "hour",
-    "secs": "second",
-    "kilos": "kg",
-    "kilograms": "kg",
-}
 _PER = re.compile(r"\b(?:per|in|of|for|out of) (?:every |each )?(?:a |one )?(NUM|hundred|thousand)\b")
 _FRACTIONS = {
     "half a": 0.5,
@@ -39,7 +31,7 @@ _FRACTIONS = {
 
 
 def join_quantities(tokens: list[Token]) -> list[Token]:
-    return _share_units(_join_ranges(_attach_words(_per_hundred(_spell_numbers(tokens)))))
+    return _share_units(_join_ranges(_attach_words(_per_hundred(_spell_numbers(_one_in(tokens))))))
 
 
 def _unit_at(tokens: list[Token], at: int) -> tuple[str, int]:
@@ -50,10 +42,19 @@ def _unit_at(tokens: list[Token], at: int) -> tuple[str, int]:
     for unit, pattern in _UNITS.items():
         if found := re.match(rf"(?:{pattern})(?!\S)", ahead):
             return unit, len(found.group().split())
-    word = _SHORT_FORMS.get(word_at(tokens, at), word_at(tokens, at))
-    if word in CURRENCIES:
-        return CURRENCIES[word], 1
-    return (word.removesuffix("s"), 1) if word.removesuffix("s") in MEASURES else ("", 0)
+    unit = unit_named(word_at(tokens, at))
+    return ("kwh", 2) if ahead.startswith("kilowatt hour") else (unit, int(bool(unit)))
+
+
+def _one_in(tokens: list[Token]) -> list[Token]:
+    """A sentence that opens with "about one in eight" gives a rough percentage."""
+    for at in range(min(3, len(tokens))):
+        part, whole = (NUMBER_WORDS.get(word_at(tokens, place)) for place in (at, at + 2))
+        if part and whole and word_at(tokens, at + 1) == "in" and word_at(tokens, at + 3) != "hundred":
+            size = 100 * part / whole
+            figure = Figure(spelled(tokens[at : at + 3]), size, min(10, 0.3 * size), unit="percent")
+            return [*tokens[:at], replace(tokens[at], kind="figure", figure=figure), *tokens[at + 3 :]]
+    return tokens
 
 
 def _spell_numbers(tokens: list[Token]) -> list[Token]:
@@ -67,7 +68,10 @@ def _spell_numbers(tokens: list[Token]) -> list[Token]:
         if (
             (unit in _UNITS and unit != "deviation")
             or unit in CURRENCIES.values()
-            or (size > 1 and (compares or (unit and follows_by)))
+            or (
+                size > 1
+                and (compares or (unit and (follows_by or word_at(tokens, at + length + 1) in COMPARATIVES)))
+            )
         ):
             text = spelled(tokens[at : at + length])
             joined.append(replace(tokens[at], kind="figure", figure=Figure(text, size, step)))
@@ -147,6 +151,8 @@ def _attach_words(tokens: list[Token]) -> list[Token]:
 def _join_ranges(tokens: list[Token]) -> list[Token]:
     joined: list[Token] = []
     for at, token in enumerate(tokens):
+        if token.figure and spelled(joined[-4:]) in ("from NUM down to", "from NUM up to"):
+            del joined[-2]
         first = joined[-2].figure if len(joined) > 1 else None
         link, lead = word_at(joined, len(joined) - 1), word_at(joined, len(joined) - 3)
         bracketed = link == "," and lead in ("[", "(") and word_at(tokens, at + 1) in ("]", ")")
@@ -178,7 +184,8 @@ def _share_units(tokens: list[Token]) -> list[Token]:
             unit = "" if figure.is_year else getattr(shared[at + 2].figure, "unit", "")
         elif word_at(shared, at - 1) == "=":
             start = max((place for place in range(at) if shared[place].shown == "|"), default=0)
-            unit = next(filter(None, (_unit_at(shared, place)[0] for place in range(start, at))), "")
+            places = (place for place in range(start, at) if word_at(shared, place) != "time")
+            unit = next(filter(None, (_unit_at(shared, place)[0] for place in places)), "")
         upto = figure.upto and replace(figure.upto, unit=unit)
         shared[at] = replace(shared[at], figure=replace(figure, unit=unit, upto=upto))
     return shared

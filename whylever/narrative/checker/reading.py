@@ -37,7 +37,8 @@ class Reading:
             self._guess_outcome(sentences)
         vocabulary.polarity = dict.fromkeys(self._outcome_words(sentences), 1) | vocabulary.polarity
         marked = (replace(one, tokens=mark_mentions(one.tokens, vocabulary)) for one in sentences)
-        self.clauses = read_clauses(marked, frozenset(vocabulary.lever_signs))
+        answered = frozenset(name for sheet in sheets for name in sheet.answered)
+        self.clauses = read_clauses(marked, frozenset(vocabulary.lever_signs), answered)
         self.directions: dict[Clause, list[Direction]] = {
             clause: find_directions(clause, vocabulary) for clause in self.clauses
         }

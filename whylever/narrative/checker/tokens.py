@@ -15,7 +15,10 @@ _PLACEHOLDERS = {"figure": "NUM", "action": "ACT", "outcome": "OUT", "quote": "Q
 _PIECES = (
     r"(?P<skip>(?i:\b(?:e\.g|i\.e|approx|est|cf|incl|neg|avg|mr|mrs|ms|dr)\.|\bno\.(?= ?\d)|(?<=\bvs)\.)|"
     r"https?://\S+)",
-    r"(?P<bullet>(?m:^)[ \t]*(?:[-*•+–>]|#+|\d{1,2}[.)])[ \t]+)",
+    r"(?P<bullet>(?m:^)[ \t]*(?:[-*•+–>]|#+|\d{1,2}[.)]|\(?[a-h]\)|\(\d\)|"
+    r"\d(?:\.\d{1,2})+(?= +[A-Z][a-z]))[ \t]+)",
+    r"(?P<leader>\.{3,}|…+|_{3,})",
+    r"(?P<insignificant>\b(?:n\.s\b(?:\.(?! [A-Z]))?|(?i:ns)\b))",
     r"(?P<code>\d{4}-\d\d(?:-\d\d)?\b|\d+/\d+(?:/\d+)?|\d+:\d\d|\d+(?:st|nd|rd|th)\b|\d{4}-?[qQhH]\d|#\d+)",
     rf"(?P<figure>{NUMBER})",
     r"(?P<compound>(?i:no[- _]show|drop[- _]out|sign[- _]up|follow[- _]up|take[- _]up|trade[- _]off)s?\b)",
@@ -33,8 +36,8 @@ _ANSWERS = ("yes", "no", "none", "not")
 class Token:
     """`names` holds the actions or the slices that a token may stand for.
 
-    On an action, `sign` is the way that the text moves its lever. On a word, `polarity` is 1 if it means
-    the outcome and -1 if it means the opposite, such as retention for attrition.
+    On an action, `sign` is the way that the text moves its lever, and `verb` its word for that. On a word,
+    `polarity` is 1 if it means the outcome and -1 if it means the opposite, such as retention for attrition.
     """
 
     kind: Kind
@@ -47,6 +50,7 @@ class Token:
     polarity: int = 0
     exact: bool = False
     doses: tuple[Figure, ...] = ()
+    verb: str = ""
 
     @property
     def shown(self) -> str:
@@ -110,6 +114,10 @@ def _tokenize(text: str, phrases: Mapping[str, Token]) -> list[Token]:
             tokens.append(Token("figure", piece, start, end, figure=parse_figure(match.group())))
         elif kind == "compound":
             tokens.append(Token("word", re.sub(r"[- _]", "", piece), start, end))
+        elif kind == "insignificant":
+            tokens.append(Token("word", kind, start, end))
+        elif kind == "leader":
+            tokens.append(Token("mark", "—", start, end))
         elif kind == "code":
             tokens.append(Token("name", piece, start, end))
         elif kind in ("bullet", "cell"):
@@ -129,8 +137,14 @@ def _key(phrase: str) -> str:
 def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], list[Token]]]:
     current: list[Token] = []
     heading: list[Token] = []
+    above: list[Token] = []
     for line, following in zip(lines, [*lines[1:], []], strict=True):
         is_item, kinds = word_at(line, 0) == "•", {token.kind for token in line}
+        is_under_heading = word_at(above, 0) == "#" and word_at(line, 0) not in ("#", "•") and len(line) <= 3
+        above = line or above
+        if is_under_heading and heading and kinds <= {"word", "action"} and line:
+            yield [*heading, *line], line
+            continue
         if (
             is_item
             and heading

@@ -8,8 +8,9 @@ from whylever import wording
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
-from whylever.narrative.checker.lexicon import CONCEPTS, CURRENCIES, MEASURES, stem
+from whylever.narrative.checker.lexicon import concept
 from whylever.narrative.checker.tokens import Token, spelled
+from whylever.narrative.checker.units import MEASURES, conversions, units_in
 from whylever.narrative.checker.vocabulary import leaves, name_words
 from whylever.narrative.facts import ActionFacts, Amount, FactSheet
 
@@ -36,22 +37,25 @@ def scales(figure: Figure, sheet: FactSheet, bare_points: bool) -> list[float]:
             not units and not found and bool(named & {"rate", "share"})
         )
     else:
-        known = {CURRENCIES.get(word, word.removesuffix("s")) for word in said}
-        is_measured = known & {*CURRENCIES.values(), *MEASURES}
-        fits = unit in ("", "own", *known) or not units or (unit == "points" and not is_measured)
+        measures = units_in(units)
+        known = {*measures, *(word.removesuffix("s") for word in said)}
+        # A count goes by many names, so only a measure is surely not one of them.
+        is_count = not measures and unit not in MEASURES and unit != "basis points"
+        fits = unit in ("", "own", *known) or not units or is_count
+        found += [] if fits else conversions(measures, unit)
     thousands = [1000.0] if said & {"thousand", "thousands", "k"} else []
     return [*found, 1.0, *thousands] if fits else found
 
 
 def named_groups(action: ActionFacts, tokens: Iterable[Token]) -> list[Amount]:
     """The action's effects in the groups that the tokens name."""
-    said = {_concept(word) for token in tokens if token.kind != "action" for word in name_words(token.text)}
+    said = {concept(word) for token in tokens if token.kind != "action" for word in name_words(token.text)}
     texts = {token.text.casefold() for token in tokens}
     found = []
     for column, levels in action.groups.items():
         for level, amount in levels.items():
             own = name_words(column if level.casefold() in _FLAGS or not name_words(level) else level)
-            if level.casefold() in texts - _FLAGS or (own and all(_concept(word) in said for word in own)):
+            if level.casefold() in texts - _FLAGS or (own and all(concept(word) in said for word in own)):
                 found.append(amount)
     return found
 
@@ -59,10 +63,6 @@ def named_groups(action: ActionFacts, tokens: Iterable[Token]) -> list[Amount]:
 def is_of_policy(clause: Clause, sheet: FactSheet) -> bool:
     """Whether a clause's sentence speaks of a recommended policy, and so not of an action for everyone."""
     return sheet.policy is not None and bool(cues.POLICY.search(spelled(clause.sentence.tokens)))
-
-
-def _concept(word: str) -> str:
-    return CONCEPTS.get(stem(word), stem(word))
 
 
 def numbers_in(entry: Any) -> Iterator[float]:

@@ -8,6 +8,7 @@ from typing import Any
 
 from whylever import wording
 from whylever.narrative.checker.lexicon import (
+    COMPARATIVES,
     CONCEPTS,
     DIRECTIONS,
     FUNCTION,
@@ -19,11 +20,16 @@ from whylever.narrative.checker.lexicon import (
     VALENCES,
     is_distinctive,
     stem,
+    words,
 )
 from whylever.narrative.checker.tokens import Kind, Token
+from whylever.narrative.checker.units import TIMES, units_in
 from whylever.narrative.facts import WORRIES, FactSheet
 
 _MESSAGE_KEYS = ("message", "next_step", "why", "assumptions", "witness", "policy_note")
+_REMOVALS = words(
+    "no free stop end ban waive waiver scrap abolish cancel ditch without removal off zero skip"
+)
 _QUARTERS = {"1": "first", "2": "second", "3": "third", "4": "fourth"}
 
 
@@ -60,7 +66,9 @@ class Vocabulary:
         self.doses: dict[str, set[float]] = defaultdict(set)
         self.polarity: dict[str, int] = {}
         self.has_family = False
+        self.removals: set[str] = set()
         self.good_sign = next((sheet.good_sign for sheet in sheets if sheet.good_sign), 0)
+        self.is_duration = any(TIMES & units_in(sheet.units or "") for sheet in sheets)
         self.row_nouns = ROW_NOUNS | {word for sheet in sheets for word in name_words(sheet.labels.rows)}
         for sheet in sheets:
             self._learn_actions(sheet)
@@ -104,6 +112,16 @@ class Vocabulary:
             own = [word for text in texts for word in name_words(text)]
             leading = [word for text in texts[:3] for word in name_words(text)[:1]] + name_words(name)[-1:]
             self.lever_signs[name] = next((DIRECTIONS[word] for word in leading if word in DIRECTIONS), 0)
+            self.removals |= {name} if _REMOVALS.intersection(own) else set()
+            if (
+                len(parts := name_words(name)) > 1
+                and parts[0] in COMPARATIVES
+                and not is_distinctive(" ".join(parts))
+            ):
+                for ending in ("", "s"):
+                    self.phrases[" ".join(parts) + ending] = Token(
+                        "action", name, names=frozenset([name]), exact=True
+                    )
             for word in own:
                 if word not in FUNCTION and word not in DIRECTIONS and word not in VALENCES:
                     self._words[word].add(name)
@@ -154,6 +172,10 @@ class Vocabulary:
     def _learn_other_names(self, sheet: FactSheet) -> None:
         if sheet.units and sheet.units != wording.PROBABILITY:
             self._add(sheet.units, "unit", bare=not sheet.units.isalpha() and "point" not in sheet.units)
+        for name, action in sheet.refusals.items():
+            # A refusal's message that opens with the action's name hides that name.
+            if (message := action.message.strip()) and name_words(message)[:1] == name_words(name)[:1]:
+                self.phrases.setdefault(message.rstrip("."), Token("quote", message, names=frozenset([name])))
         for key, value in leaves(sheet.entry):
             if key in _MESSAGE_KEYS and isinstance(value, str) and " " in value.strip():
                 self.phrases.setdefault(value.strip().rstrip("."), Token("quote", value.strip()))

@@ -1,0 +1,102 @@
+"""Phrases that report a failed check, or say that all is well. The notation is that of `cues`."""
+
+from whylever.narrative.checker.cues import any_of
+
+_TROUBLE = (
+    "(?:fail*|not|trip*|miss*|flag*|concern*|doubt*|problem*|suspect|shaky|violat*|contradict*|off|amber|"
+    "red|flunk*)"
+)
+_TEST = "(?:checks?|tests?|diagnostics?|assumptions?|controls?)"
+WARNING = any_of(
+    "warn*|red flag|flagged",
+    f"{_TROUBLE} ... {_TEST}|{_TEST} ... {_TROUBLE}",
+)
+ALL_CLEAR = any_of(
+    "(?:all|every) (?:\\S+ ){0,3}?(?:checks?|tests?|diagnostics?) (?:\\S+ )?(?:pass*|clean|fine|clear)",
+    "(?:pass*|clear*) (?:all|every) ... (?:checks?|tests?|diagnostics?)",
+    "pass* (?:all|every) (?:checks?|tests?)",
+    "no (?:warnings?|caveats?|red flags?|failed checks?|checks? failed)",
+)
+PREMISE = any_of(
+    "assum(?:e|es|ing)|if|provided|given|(?:rests?|rel(?:y|ies)|depends?|based|conditional) on|under"
+)
+PASSED = any_of(
+    "pass(?:ed|es)?|clean|fine|satisf*|meets?|met|holds?|held|clear(?:ed)?|ok|good|well|supports?|agrees?",
+    "fits|succeed*|okay|excellent|great|perfect*|checks out|match(?:es|ed)|consistent|reassuring|sound",
+    "in order",
+)
+FAILED = any_of(
+    "fail*|warn*|flag*|poor*|contradict*|violat*|concerns?|problems?|issues?|weak|small|but|less than|"
+    "short of|flunk*"
+)
+NOTHING_FOUND = any_of(
+    "no (?:\\S+ ){0,2}?(?:concern|problem|issue|flag|warning|worr|sign|evidence)*",
+    "(?:found|finds?|showed|shows|raised|flagged|revealed|turned up) (?:nothing|none)",
+    "nothing (?:to|of|wrong|amiss|worrying)|not (?:an? |any )(?:concern|problem|issue|worry)",
+)
+CHECKS = {
+    "placebo": any_of("placebo*|permutation|shuffl*"),
+    "graph_fit": any_of(
+        "(?:model|map|picture|assumptions?) (?:of|about) (?:how|what)",
+        "graph*|diagram|dag|causal (?:model|structure|map|story|assumptions?)|mediators?",
+        "assumed (?:\\S+ )?(?:structure|model|pathways?|paths?|links?|relationships?)",
+    ),
+    "negative_control": any_of(
+        "(?:suspect*|suggest*|points? to|hints? at|signs? of) ... (?:confound*|hidden|bias)",
+        "(?:confound*|bias) ... (?:suspected|indicated|detected)",
+        "negative controls?|control outcomes?|falsification|placebo outcome|a control",
+        "(?:outcome|something|measure|variable)s? ... (?:not|no) ... (?:affect*|mov*|influenc*|chang*|"
+        "caus*|touch*)",
+    ),
+    "balance": any_of(
+        "lopsided|apples|like (?:for|with) like",
+        "differ* ... (?:to begin with|at the start|beforehand|at baseline)",
+        "differ* (?:\\S+ ){0,6}?after (?:adjust|weight|match)*",
+        "(?:unlike|different from) (?:those|the others|the rest)",
+        "(?<!on )balanc*|imbalanc*|unbalanc*|(?:groups|rows) ... (?:differ*|dissimilar|unlike)",
+        "(?:not|poorly|badly|ill) (?:\\S+ )?(?:matched|alike|similar|comparable|like for like)|mismatch*",
+    ),
+    "effective_sample": any_of(
+        "effective (?:sample|rows|size|n|number)|(?:small|thin|limited|tiny) (?:\\S+ )?(?:sample|base)",
+        "few|handful|small number|(?:little|thin|sparse|limited) (?:\\S+ )?data",
+        "sample ... (?:small|thin|limited|tiny)",
+    ),
+    "overlap": any_of("overlap*|comparable|common support|positivity|extrapolat*"),
+    "refuters": any_of("refut*|stress tests?|robustness (?:checks?|tests?)"),
+    "sensitivity": any_of(
+        "sensitiv*|fragil*|(?:not|less) (?:very )?robust|explain* ... away|explain* away|overturn*",
+        "(?:hidden|unmeasured|unobserved|unrecorded|omitted) (?:\\S+ )?(?:confound*|factors?|causes?|"
+        "variables?|bias)",
+    ),
+    "linearity": any_of("linear*|nonlinear*|straight line|curv*"),
+    "fairness": any_of(
+        "gaps? (?:between|for)|(?:age|gender|income|racial|ethnic|pay|regional) gaps?|miss* out|skew*",
+        "favou?r* (?:the )?\\S+ over",
+        "(?:not|less|hardly) (?:\\S+ )?fair(?! comparison| test| chance)|fair to|fairness|unfair*",
+        "disparit*|disparate|inequit*|equity|equitabl*",
+        "unequal*|inequalit*|uneven*",
+        "four fifths|discriminat*|adverse impact|disadvantag*|parity|wid(?:en*|er) ... gaps?",
+        "gaps? ... wid(?:en*|er)",
+        "(?:one|some) groups? ... (?:than|others?)|more than others|differ* (?:between|across) groups",
+        "disproportion*|divide|bias* against|penali[sz]*|worse off|(?:left|leav*|fall*|lag*) ... behind",
+        "left behind",
+        "(?:benefit|gain|help)* (?:\\S+ )?less|los* out|(?:hit|fall)* ... hard(?:er|est)",
+        "at the expense of|unjust",
+        "(?:grow*|increas*|enlarg*|deepen*|open*|stretch*|worsen*|bigger|larger) ... gaps?",
+        "gaps? (?:grow*|grew)",
+        "not ... (?:equally|evenly)|protected (?:groups?|class*|characteristics?)|equality|distributional",
+        "wid(?:en*|er) gaps?|gaps? wid(?:en*|er)",
+    ),
+}
+# For these, "not balanced" is the failure and "no imbalance" its denial.
+VIRTUES = any_of(
+    "matched|alike|similar|balanc*|fair|equally|evenly|robust|equitabl*|linear|straight line|comparable",
+    "overlap|parity",
+    "common support",
+)
+EVEN = any_of(
+    "(?:narrow|clos|reduc|shrink|lessen)* ... (?:gaps?|inequalit*|disparit*)|equally|alike|evenly",
+    "even handed",
+    "the same|similar*|fair to",
+)
+UNEVEN = any_of("more|less|than|mostly|mainly|only|chiefly|worse|better|hard(?:er|est)|behind|ahead|not")

@@ -1,0 +1,86 @@
+"""Figures other than effects: levels, costs, net benefits and counts of rows."""
+
+from whylever import wording
+from whylever.narrative.checker import cues
+from whylever.narrative.checker.figures import Figure
+from whylever.narrative.checker.reading import Reading, Subject
+from whylever.narrative.checker.stated import Stated
+from whylever.narrative.checker.values import (
+    costs,
+    fits_any,
+    numbers_in,
+    side_values,
+)
+
+
+def _levels(owners: list[Subject]) -> list[float]:
+    """The outcome's mean as it stands and after each action; for a probability, their complements too."""
+    found = []
+    for sheet, _, action in owners:
+        if (mean := sheet.outcome.mean) is not None:
+            means = [mean, mean + (action.estimate or 0.0)]
+            found += means + [1 - level for level in means if sheet.may_be_probability]
+    return found
+
+
+def is_level_or_cost(figure: Figure, owners: list[Subject]) -> bool:
+    if figure.sign or figure.upto or figure.unit.endswith("points"):
+        return False
+    spent = [cost for _, _, action in owners for cost in costs(action)] if figure.is_money else []
+    return fits_any(figure, [*_levels(owners), *spent])
+
+
+def side_problem(stated: Stated, reading: Reading) -> tuple[str, str] | None:
+    clause, figure = stated.clause, stated.figure
+    owners = reading.facts(clause, stated.names if clause.named else None)
+    values = _allowed(stated, owners)
+    nets = [one.estimate or 0.0 for _, _, action in owners if (one := action.decision.net_benefit)]
+    is_net = "net" in clause.text.split()
+    matched = [net for net in nets if figure.fits(net)] if is_net or figure.is_money else []
+    sign = _money_sign(stated) if is_net or stated.role == "side" else 0
+    if matched and all(net * sign < 0 for net in matched):
+        return "direction", f"the net benefit has the other sign than {figure.text}."
+    if nets and clause.named and cues.NET.search(clause.text) and clause.text.count("NUM") == 1:
+        held = [
+            *nets,
+            *numbers_in([sheet.entry["actions"][name].get("decision") for sheet, name, _ in owners]),
+        ]
+        held += numbers_in([sheet.entry.get("decision") for sheet, _, _ in owners])
+        values = [*held, *(net * (sheet.rows or 1) for net in nets for sheet, _, _ in owners)]
+    if values is None or all(fits_any(end, values) for end in (figure, figure.upto) if end):
+        return None
+    if stated.role == "rows":
+        return "figure", f"the result rests on {owners[0][0].rows or 0:,} rows, not {figure.text}."
+    about = f" for {wording.listed(map(repr, sorted(stated.names)))}" if stated.names and clause.named else ""
+    return "figure", f"{figure.text} is not in the result{about}."
+
+
+def _money_sign(stated: Stated) -> int:
+    """The figure's own sign, or that of the words for a loss or a gain in its clause."""
+    text = stated.clause.text
+    if stated.figure.sign or stated.clause.denies(text):
+        return stated.figure.sign
+    return bool(cues.PROFIT.search(text)) - bool(cues.LOSS.search(text))
+
+
+def _allowed(stated: Stated, owners: list[Subject]) -> list[float] | None:
+    """The values that a figure other than an effect may have; None if the result is silent on them."""
+    values = [value for sheet, name, _ in owners for value in side_values(sheet, name)]
+    if stated.role == "rows":
+        counts = {sheet.vintage: sheet.rows for sheet, _, _ in owners if sheet.rows}
+        return [*filter(float.is_integer, values), sum(counts.values())] if counts else None
+    if stated.role == "level":
+        by_group = [value for sheet, _, _ in owners for value in numbers_in(sheet.entry.get("fairness"))]
+        return [*levels, *by_group] if (levels := _levels(owners)) else None
+    if stated.role != "cost":
+        return values
+    spent = [
+        cost * rows for sheet, _, action in owners for cost in costs(action) for rows in (1, sheet.rows or 1)
+    ]
+    if not spent or cues.MONEY.search(stated.clause.text):
+        return values if spent else None
+    decisions = [
+        (sheet.entry.get("decision"), sheet.entry["actions"][name].get("decision"))
+        for sheet, name, _ in owners
+    ]
+    return [*spent, *numbers_in(decisions)]
