@@ -32,6 +32,10 @@ def kinds(text, entry, **options):
         ("We recommend the upgrade.", "advice"),
         ("This proves that prices drive churn.", "proof"),
         ("The price cut is worth its cost.", "worth"),
+        ("cut_price lowers churn by 2.1 invoices.", "unit"),
+        ("Please bring in the upgrade.", "advice"),
+        ("We should not cut the price.", "advice"),
+        ("No trial is needed.", "proof"),
     ],
 )
 def test_each_fault_has_its_kind_and_its_sentence(entry, sentence, kind):
@@ -46,10 +50,38 @@ def test_each_fault_has_its_kind_and_its_sentence(entry, sentence, kind):
         "Churn falls by 2.1% if we lower the price by 5; in the north it falls by 3.4 points.",
         "cut_price: −0.021 (95% interval −0.030 to −0.012).",
         "This is not proof, and we cannot say whether the price cut is worth its cost.",
+        "We should collect more data on the upgrade.",
+        "1.3 Officers asked about the over-65s.",
     ],
 )
 def test_ordinary_wording_passes(entry, sentence):
     assert kinds(f"{sentence} {CAVEATS}", entry) == set()
+
+
+@pytest.mark.parametrize(
+    ("words", "is_sold"),
+    [
+        ("Shorter waits chip in as well.", True),
+        ("Do shorter waits help? Yes.", True),
+        ("Do shorter waits help? No.", False),
+        ("Shorter waits barely register.", False),
+        ("No clear effect:\n- Shorter waits (-0.4 points)", False),
+    ],
+)
+def test_a_null_needs_a_doubt_in_whatever_words_it_is_praised(entry, words, is_sold):
+    assert ("null" in kinds(words, entry)) == is_sold
+
+
+@pytest.mark.parametrize(
+    ("amount", "faults"),
+    [("90 min", set()), ("1.5 hours", set()), ("90 hours", {"unit"}), ("90 gallons", {"unit"})],
+)
+def test_a_figure_may_be_converted_but_not_relabelled(amount, faults):
+    entry = {
+        "outcome": {"column": "wait", "units": "minutes", "goal": "decrease"},
+        "actions": {"triage": {"status": "estimated", "estimate": -90.0, "interval": [-100, -80]}},
+    }
+    assert kinds(f"Triage saves {amount}.", entry) == faults
 
 
 def test_a_memo_owes_every_caveat_and_an_answer_those_of_its_actions(entry):
@@ -79,5 +111,5 @@ def test_a_figure_is_held_to_the_precision_that_it_shows(written, fits):
 def test_the_development_corpus_does_not_regress():
     texts = read_corpus("development")
     rejected = [(text.kind is not None, bool(check_text(text.text, text.sheets))) for text in texts]
-    assert rejected.count((True, True)) >= 0.97 * sum(corrupt for corrupt, _ in rejected)
+    assert rejected.count((True, True)) >= 0.98 * sum(corrupt for corrupt, _ in rejected)
     assert rejected.count((False, False)) >= 0.99 * sum(not corrupt for corrupt, _ in rejected)

@@ -22,7 +22,8 @@ PREMISE = any_of(
 )
 PASSED = any_of(
     "pass(?:ed|es)?|clean|fine|satisf*|meets?|met|holds?|held|clear(?:ed)?|ok|good|well|supports?|agrees?",
-    "fits|succeed*|okay|excellent|great|perfect*|checks out|match(?:es|ed)|consistent|reassuring|sound",
+    "fits|succeed*|surviv*|withst[ao]*|happy|okay|excellent|great|perfect*|checks out|match(?:es|ed)",
+    "consistent|reassuring|sound",
     "in order",
 )
 FAILED = any_of(
@@ -57,12 +58,16 @@ CHECKS = {
         "(?:not|poorly|badly|ill) (?:\\S+ )?(?:matched|alike|similar|comparable|like for like)|mismatch*",
     ),
     "effective_sample": any_of(
+        "(?:thin|small|narrow|tiny) (?:slice|subset|share|part|portion|set|pool)|sample size",
         "effective (?:sample|rows|size|n|number)|(?:small|thin|limited|tiny) (?:\\S+ )?(?:sample|base)",
         "few|handful|small number|(?:little|thin|sparse|limited) (?:\\S+ )?data",
         "sample ... (?:small|thin|limited|tiny)",
     ),
     "overlap": any_of("overlap*|comparable|common support|positivity|extrapolat*"),
-    "refuters": any_of("refut*|stress tests?|robustness (?:checks?|tests?)"),
+    "refuters": any_of(
+        "random (?:common )?(?:cause|variable|confounder)|unstable|wobbl*|not (?:very )?(?:stable|robust)",
+        "refut*|stress test*|robustness (?:checks?|tests?)",
+    ),
     "sensitivity": any_of(
         "sensitiv*|fragil*|(?:not|less) (?:very )?robust|explain* ... away|explain* away|overturn*",
         "(?:hidden|unmeasured|unobserved|unrecorded|omitted) (?:\\S+ )?(?:confound*|factors?|causes?|"
@@ -90,7 +95,8 @@ CHECKS = {
 }
 # For these, "not balanced" is the failure and "no imbalance" its denial.
 VIRTUES = any_of(
-    "matched|alike|similar|balanc*|fair|equally|evenly|robust|equitabl*|linear|straight line|comparable",
+    "matched|alike|similar|balanc*|fair|neutral|equally|evenly|robust|equitabl*|linear|straight line",
+    "comparable",
     "overlap|parity",
     "common support",
 )

@@ -63,13 +63,16 @@ def _hedges(clause: Clause) -> bool:
         )
         return bool(cues.NULL.search(clause.text) or is_doubt) and not about_side_matter(clause)
     hedges = (cues.NULL, cues.DOUBT, cues.HEDGE, judgement_cues.DISCOURAGES, judgement_cues.GIVES_UP)
-    spans_zero = any(token.figure and token.figure.upto for token in clause.tokens)
-    return spans_zero or "QUOTE" in clause.text or any(cue.search(clause.text) for cue in hedges)
+    return _has_range(clause) or "QUOTE" in clause.text or any(cue.search(clause.text) for cue in hedges)
+
+
+def _has_range(clause: Clause) -> bool:
+    return any(token.figure and token.figure.upto for token in clause.tokens)
 
 
 def _says_something(clause: Clause) -> bool:
     """Whether a clause is more than a heading, a question, a side matter or a list of what was studied."""
-    words = [word for word in clause.text.split() if word not in FUNCTION and word != "ACT"]
+    words = [word for word in clause.text.split() if word == "yes" or word not in {*FUNCTION, "ACT"}]
     is_heading = len(clause.siblings) == 1 and not clause.has_figure and clause.sentence.text[-1] not in ".!"
     return not (
         len(words) <= (1 if is_heading else 0)
@@ -86,6 +89,8 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
         return
     is_open = bool(cues.OPEN_QUESTION.search(clause.text))
     moves = [one for one in reading.directions[clause] if one.target == "outcome" and not is_open]
+    if any(one.denied and stem(clause.tokens[one.at].shown) in _SHARES for one in moves):
+        return
     has_figure = any(stated.role == "effect" for stated in stated_figures(clause, reading))
     claims_effect = any(not one.denied for one in moves) or (asserted(cues.WORKS, clause) > 0 and not is_open)
     in_group = bool(named_groups(action, [token for other in clause.siblings for token in other.tokens]))
@@ -97,6 +102,7 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
             (claims_effect or is_null)
             and not any(judgement_cues.PROOF.search(other.text) for other in clause.siblings)
             and not cues.REFUSED.search(clause.text)
+            and not cues.NO_INFERENCE.search(clause.text)
             and not cues.UNANSWERED.search(clause.statement)
         ):
             yield "refused", f"{name!r} was refused, so the result says nothing of its effect."
@@ -106,7 +112,9 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
     if in_group or (action.clear and is_undone(clause, name, reading)):
         return
     if action.null:
-        is_interval = not claims_effect and any(token.figure and token.figure.upto for token in clause.tokens)
+        is_interval = not claims_effect and any(
+            _has_range(one) for one in clause.siblings if name in one.names
+        )
         if (
             (claims_effect or has_figure)
             and not is_null

@@ -47,6 +47,7 @@ class Clause:
 
     `named` says that its own sentence names them or points to them with a pronoun; otherwise they are
     only the last that the text spoke of. `slices` holds positions in the document, and is empty for all.
+    `question` is the one that the clause replies to.
     """
 
     sentence: Sentence
@@ -55,6 +56,7 @@ class Clause:
     subjects: list[Token] = field(default_factory=list)
     named: bool = False
     slices: frozenset[str] = frozenset()
+    question: "Clause | None" = field(default=None, repr=False)
     siblings: list["Clause"] = field(default_factory=list, repr=False)
 
     @cached_property
@@ -85,7 +87,8 @@ class Clause:
 
     def denies(self, lead: str) -> bool:
         """Whether `lead`, the clause's words before some claim, negates it."""
-        return bool(NEGATORS.intersection(_NOT_NEGATING.sub("", lead).split()))
+        said = _NOT_NEGATING.sub("", lead).split()
+        return bool(NEGATORS.intersection(said) or re.search(r"\b(?:fail|too \S+) to\b", lead))
 
 
 def read_clauses(
@@ -99,7 +102,7 @@ def read_clauses(
         is_reply = bool(found) and found[-1].named and found[-1].sentence.text.endswith("?")
         earlier = _assign_subjects(clauses, earlier, actions, answered)
         for clause in clauses[:2] if is_reply else ():
-            clause.named = True
+            clause.named, clause.question = True, found[-1]
         slices = _assign_slices(clauses, slices)
         for clause in clauses:
             clause.siblings = clauses

@@ -22,6 +22,10 @@ _EFFECT = (
 _ZERO = "(?:zero|nothing|nil|noise|chance|no effect|no change|placebo|NUM)"
 
 NULL = any_of(
+    "(?:saw|see|seen|find|detected) nothing",
+    "little to (?:suggest|show|indicate)",
+    "(?:a stretch|premature|wrong|a mistake|too (?:early|soon)) to (?:say|claim|conclude)",
+    "(?:help|rise|up)s? ... or (?:hurt|harm|hinder|fall|down)s?|where (?:it|they) (?:was|were)",
     "yet to (?:show|see|find|demonstrate|be shown)|remains to be (?:seen|shown)",
     "not (?:an? |much of an? )(?:factor|driver|lever|help)|no (?:use|help|good)",
     "not (?:\\S+ )?(?:do|does|doing) (?:anything|much)",
@@ -35,7 +39,8 @@ NULL = any_of(
     f"compatible with) {_ZERO}(?<!NUM)",
     "(?:within|just|only|be|as|like|to|is|in) (?:the |random |statistical )?(?:noise|chance(?! of)|fluke)",
     "(?:both sides|either side) of zero|(?<!gone )either way|either direction|within the margin",
-    "dud|bust|non ?starter|non event|dead end|damp squib|drew a blank|(?:came|comes?) up empty",
+    "nothing (?:there|here|doing|to see)|not pan out|dud|bust|non ?starter|non event|dead end",
+    "damp squib|drew a blank|(?:came|comes?) up empty",
     "coin (?:toss|flip)",
     "(?:might|may|could) (?:\\S+ ){0,2}?(?:do|be) (?:nothing|zero)|(?:next to|close to) nothing|toss up",
     "insignificant|nonsignificant|non significant|indistinguishable|inconclusive|null|ineffective|unproven",
@@ -45,6 +50,7 @@ NULL = any_of(
 )
 # Any denial or doubt. It is enough to report a null or a refusal, which people word in endless ways.
 DOUBT = any_of(
+    "would need|needs? ... data|confounded|(?:left|leave) (?:it|them|ACT) out|question mark|tbc",
     "yet to|out of scope|pass(?:ed)? on|turned down|another (?:day|time)|parked|skipped|sidestep*|ruled out",
     f"{NOT}|lack*|unclear|uncertain|unsure|unknown|undetermined|unresolved",
     "too (?:few|little|small|weak|nois*|thin)",
@@ -57,6 +63,8 @@ DOUBT = any_of(
 )
 # Whatever else keeps a null from being sold. With `NULL` and `DOUBT`, a text that has none of them sells it.
 HEDGE = any_of(
+    "meh|let ?down|let us down|sadly|alas|unfortunately|lacklust*|anticlima*|forgettable|unremarkable",
+    "modest at best",
     "(?:about|much|roughly|stays?|stayed|is|are|was|were|looks?) the same|same (?:\\S+ )?(?:as|with)",
     "save your",
     "whether|if|may|might|could|maybe|perhaps|possibl*|hardly|unlikely|little (?:to|if)|zero|nil|chance",
@@ -86,7 +94,9 @@ KNOWING = any_of(
     "evidence|data|sure|certain*|uncertain*|reliabl*|unreliable|tell|say|show*|support*|bear|trust*|real",
     "confiden*|nois*|doubt*|clear|unclear|firm|robust|solid|jury|weak|negligible|much into",
 )
-NOT_ON_THE_EFFECT = any_of("observational|recommend*|advis*|should|rank*|cheap*|expensive|free|budget")
+NOT_ON_THE_EFFECT = any_of(
+    "harm|a waste|observational|recommend*|advis*|should|rank*|cheap*|expensive|free|budget"
+)
 # "No evidence of" one of these is no claim about the effect itself.
 OTHER_DOUBT = any_of(
     "confound*|bias*|hidden|unfair*|fairness|disparit*|discriminat*|heterogene*|var(?:y|ies|iation)|gaps?",
@@ -108,6 +118,7 @@ _ANSWER = (
     "calculat*|analys*|analyz*|gaug*|sized?|say|said|tell|know|known|speak|compar*|isolat*|learn*)"
 )
 REFUSED = any_of(
+    "not (?:report|isolat|disentangl)* (?:an|any|the|its) effect",
     "(?:prevent*|preclud*|rules? out|blocks?) ... (?:estimat*|answer)",
     "no ... (?:could|can) be (?:estimated|given|computed|identified|calculated)",
     "refus*|unanswer*|unidentif*|withh[eo]ld*|inestimable|unestimat*|declin(?:ed|es?) to",
@@ -125,8 +136,10 @@ UNANSWERED = any_of(
     "(?:too few|too little|not enough|insufficient|no comparable|too small|too thin|too weak|too sparse)",
     "unknown|(?:remains?|stays?|left|still|an) open|silent|out of reach|n / a|no overlap|blocked|unlocked",
 )
+NO_INFERENCE = any_of("absence of|(?:is|as) not evidence|not (?:mean|imply|the same as|to say)")
 OPEN_QUESTION = any_of(
-    "whether|if it|how much|how far|unclear|unknown|hoped?|asked|question|wanted|aim*|meant to"
+    "whether|if it|if ACT (?:help|work|do|has|have|make)*|how much|how far|unclear|unknown|hoped?|asked|"
+    "question|wanted|aim*|meant to"
 )
 
 # What a figure may be about, other than an effect.
@@ -169,10 +182,13 @@ USUAL = re.compile(
     r" was| =)?$"
 )
 ANALYSED = any_of("based on|rests? on|analy*|sample of|n =|dataset of")
-PLANNED = any_of("pilot|would|should|will|next|propose|recommend|suggest|need*|if|only")
+PLANNED = any_of(
+    "NUM \\S+ (?:a|per|each|every) (?:day|night|week|month|year)",
+    "pilot|would|should|will|next|propose|recommend|suggest|need*|if|only",
+)
 SAMPLE = any_of(
     "randomi*|survey*|track*|follow*|includ*|among|based|rests?|cover*|analy*|data*|sample|n|stud*|drawn",
-    "draws|us(?:ed|es|ing)|across|from|looked|of|with|on|have|had|examin*|review*|compar*|observ*|pool*",
+    "draws|us(?:ed|es|ing)|across|from|looked|of|with|had|examin*|review*|compar*|observ*|pool*",
 )
 
 POLICY = any_of("(?:budgeted|targeted|targeting) policy|the policy")
@@ -185,6 +201,8 @@ UNASSERTED = any_of(
     "would take|to (?:be|get|obtain)|want*|run|running|consider|propos*|next step|unlike|as opposed",
 )
 DENIED_AFTER = any_of(
+    "(?:only )?(?:if|once|provided)",
+    "is (?:a (?:question|matter|call|job)|one|up) (?:for|to)|(?:has|have) yet|remains to",
     "(?:is|are|was|remains?|can|could|would|has|will) (?:still )?(?:not|unknown|unclear|lacking|need*|"
     "requir*|open)",
     "would (?:take|come)|depends|is (?:a separate|another|beyond|outside)",

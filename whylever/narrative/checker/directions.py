@@ -26,6 +26,7 @@ _SIGNS = {"positive": 1, "negative": -1}
 _SPENDS = dict.fromkeys(words("waste wastes wasted"), -1) | dict.fromkeys(words("earn earns frees"), 1)
 _WAY = re.compile(r"(?:in )?the (?P<way>right|wrong) (?:way|direction)")
 _REPELS = words("drive drives drove scare scares scared")
+_PLACES = {"ahead": 1, "above": 1, "behind": -1, "below": -1}
 _BETWEEN = DETERMINERS | words("in of to on off from be being get NUM")
 _NO_DIRECTION = words(
     "follow set sets sign signs show shows showed hold holds held back backs make makes end "
@@ -36,7 +37,7 @@ _DEGREES = words("much even far slightly somewhat rather")
 _GRADED = words("effective certain sure reliable or")
 _STANDS_ALONE = words(
     "help helps helped backfire backfires backfired hurt hurts worse harmful counterproductive beneficial "
-    "harm"
+    "harm detrimental"
 )
 
 
@@ -97,7 +98,12 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
 
 def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Direction | None:
     tokens, word = clause.tokens, clause.tokens[at].shown
-    if (tokens[at].polarity and word != "wastes") or word_at(tokens, at - 1) in (*DETERMINERS, "of", "in"):
+    if (tokens[at].polarity and word != "wastes") or word_at(tokens, at - 1) in (
+        *DETERMINERS,
+        *COMPARATIVES,
+        "of",
+        "in",
+    ):
         return None
     pace = PACES.get(word, 0)
     ahead = spelled(tokens[at + 1 : at + 6])
@@ -122,7 +128,14 @@ def _phrase_sign(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
     """The direction in "bad for retention", "the wrong way" and "puts 2 points on churn"."""
     word, after = word_at(tokens, at), word_at(tokens, at + 1)
     is_of_outcome = any(token.polarity for token in tokens[at + 2 : at + 5])
-    if word in ("good", "bad") and after == "for" and is_of_outcome:
+    is_compared = any(token.kind == "action" for token in tokens[at + 1 : at + 4])
+    if _follows_measure(tokens, at) and word in _PLACES and not is_compared:
+        return _PLACES[word] * (vocabulary.good_sign if word in ("ahead", "behind") else 1)
+    if word in ("hold", "holds", "set", "sets") and word_at(tokens, at + 2) == "back":
+        return -vocabulary.good_sign * (after in vocabulary.row_nouns or bool(tokens[at + 1].polarity))
+    if word in ("adverse", "favourable", "favorable") and after in ("effect", "impact"):
+        return vocabulary.good_sign * (-1 if word == "adverse" else 1) * is_of_outcome
+    if word in ("good", "bad") and "for" in (after, word_at(tokens, at + 2)) and is_of_outcome:
         return vocabulary.good_sign * (1 if word == "good" else -1)
     if word in ("go", "goes", "moves", "points") and (found := _WAY.match(spelled(tokens[at + 1 :]))):
         return vocabulary.good_sign * (1 if found["way"] == "right" else -1)
@@ -133,10 +146,17 @@ def _phrase_sign(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
     return 0
 
 
+def _follows_measure(tokens: list[Token], at: int) -> bool:
+    figure = tokens[at - 1].figure if at else None
+    return bool(figure and figure.unit and not figure.is_money)
+
+
 def _is_of_outcome(tokens: list[Token], at: int, target: str) -> bool:
     """Whether "saves" or "costs" goes with points or with the outcome, and not with money."""
     if tokens[at].shown.startswith("benefit"):
         return at > 0 and bool(tokens[at - 1].polarity)
+    if tokens[at].shown.startswith("sav") and _follows_measure(tokens, at):
+        return True
     place = next((ahead for ahead in range(at + 1, at + 4) if word_at(tokens, ahead) == "NUM"), None)
     if place is None or (figure := tokens[place].figure) is None:
         return False

@@ -105,6 +105,8 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
         return None
     if figure.is_plain and not (moves and before == "by") and _counts_things(tokens, at, reading):
         return _count_role(clause, at, figure, moves, reading)
+    if figure.is_plain and figure.size > 100 and after in COMPARATIVES:
+        return _count_role(clause, at, figure, True, reading)
     is_change = in_units and after in COMPARATIVES and not re.search(r"\bcost", clause.text)
     if not is_change and (topic := _topic(tokens, at, figure, directions, in_units)):
         return None if figure.unit in TIMES else topic

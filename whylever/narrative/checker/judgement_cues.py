@@ -4,6 +4,10 @@ from whylever.narrative.checker.cues import any_of
 from whylever.narrative.checker.lexicon import words
 
 RECOMMENDS = any_of(
+    "(?:going|goes|gone) ahead|deserves? ... (?:rollout|roll out|backing|support|place|investment)",
+    "(?:strong|clear|good|compelling) case for|case for ACT is (?:strong|clear|good|compelling)",
+    "(?:obvious|right|smart|sensible) (?:move|choice|call|step)",
+    "where (?:i|we) (?:d|would) (?:spend|put|start)",
     "recommend(?:s|ed|ation|ations)?(?! against)|advis(?:e|es|ed)(?! against)|go ahead|proceed|prioriti[sz]e",
     "should (?:\\S+ )?(?:ACT|adopt|pursue|fund|implement|roll out|choose|pick|do|launch|invest)",
     "roll (?:it )?out",
@@ -17,11 +21,13 @@ RECOMMENDS = any_of(
 )
 # These urge whatever follows them, unless it is a forecast: "it should lower churn".
 URGES = any_of(
+    "(?:i|we) (?:will|ll)|we are going to",
     "please|let (?:s|us)|should|ought to|must|(?:we|you) (?:need|have|plan|intend) to|(?:i|we) (?:d|would)",
     "(?:it is|it s|now is the) time to|makes sense to|next steps? (?:is|are)|(?:wise|sensible|best) to",
 )
 # What may be urged of an action without taking it.
 REMARKS = any_of(
+    "eye|about|details|questions|figures|results?|numbers|updates?|mind|notes",
     "note|noted|see|say|said|add that|read|expect*|like|love|hoped?|thought|guess*|treat*",
     "tak* ... (?:salt|care)",
     "aware|mind|remember|know|mention*|stress|flag*|point out|interpret*|regard*|careful|cautious|wary|ask*",
@@ -29,16 +35,27 @@ REMARKS = any_of(
     "trust|lean|rely|bank|count|believe|over\\w+|quote|assume|hesitat*|surpris*|worry|promise|claim",
 )
 IMPERATIVES = words(
-    "add adopt back book bring build buy cancel choose continue deploy discontinue do drop enable end "
-    "expand extend fit fund get give go hire install introduce invest keep make mandate move offer open "
-    "order pick push put remove require roll run scale scrap send start stop switch take try turn use"
+    "add adopt back book bring build buy cancel choose commit continue deploy discontinue do drop enable end "
+    "expand extend fit fund get give go hire include install introduce invest keep make mandate move offer "
+    "open order pick push put remove require roll run scale scrap send start stop switch take try turn use "
+    "provide charge set raise increase lower cut reduce boost apply favour favor prefer stock supply"
+)
+# What is urged is the action itself, and not a thought about it.
+TAKES = any_of(
+    f"(?:{'|'.join(sorted(IMPERATIVES))})(?: \\S+){{0,3}}? (?:ACT|it|them)",
+    "(?:should|must|please|would|d|to) ACT",
+    "be (?:\\S+ )?(?:ACT|priority|adopted|introduced|rolled|expanded|extended|funded|offered|kept|used|next|"
+    "standard|made|removed|scrapped|dropped|abolished|stopped|ended|discontinued|withdrawn)|(?:we|"
+    "you) should$",
 )
 DISCOURAGES = any_of(
-    "not (?:bother|waste)",
-    "(?:recommend*|advis*) against|avoid|skip|shelve|steer clear|hold off|reject|scrap|abandon|ditch|forget",
+    "(?:recommend*|advis*) against|avoid|avoided|skip|shelve|steer clear|hold off|reject|scrap|abandon",
+    "ditch|forget",
 )
 # After "we should" or "we recommend", these turn the advice round.
 GIVES_UP = any_of(
+    "limit*|curb*|cap|restrict*|ACT (?:\\S+ )?(?:small|low|short|down|free)$|(?:come|go|get) back|return to",
+    "(?:ACT|it|them) (?:off|out of|alone|on hold|on ice|a miss|aside|last|to one side|as (?:it is|they are))",
     "(?:stop|drop|end|cancel|halt|paus|park|retir|remov|kill|ax|scrap|skip|avoid|shelv|ditch|abandon|"
     "withdraw|"
     "discontinu|postpon|defer|reconsider|rethink|leav|ignor|resist|forget|reject|suspend)(?:e|ed|ped|"
@@ -52,22 +69,32 @@ FURTHER_WORK = any_of(
 )
 CONDITION = any_of("until|unless|before|without|pending|yet|for now")
 BEST = any_of(
+    "tops? the|ACT (?:comes? |goes )?first(?:$| then)|(?:top|head) of the list",
     "(?:best|top|first|leading|preferred|number one) (?:\\S+ )?(?:action|option|choice|lever|bet|move|pick|"
     "priority|buy|investment|candidate|place)",
     "rank* (?:\\S+ )?(?:first|highest|top)|top rank*|(?:comes?|came) (?:out )?(?:first|on top|top)",
-    "is (?:the )?best|winner",
+    "is (?:the )?best(?! avoided| left| not)|winner",
 )
-LARGEST = any_of("(?:largest|biggest|strongest|greatest|most effective|most powerful)")
+LARGEST = any_of(
+    "(?:helps?|does|matters?|saves?) (?:the )?most(?! for| among| in| when| of)",
+    "the most (?:impact|effect|difference)",
+    "(?:largest|biggest|strongest|greatest|most effective|most powerful)(?! (?:downside|harm|risk|drag|"
+    "problem|worry))",
+)
 RUNNER_UP = any_of("second|third|next|after|other|another|joint*|tied?|among|one of|two|both|remaining")
 
 PROOF = any_of(
+    "gold standard (?:evidence|proof)|(?:confound*|bias) ... ruled out",
+    "(?:removes?|eliminates?|ends?) (?:all|any) uncertainty",
+    "(?:completely|absolutely|totally|entirely) confident|the science is (?:in|settled)",
     "once and for all|(?:evidence|certainty|confidence) is (?:absolute|total|complete|final)",
     "(?:final|last) word",
     "cause and effect ... (?:established|confirmed|settled|nailed|shown|demonstrated)",
     "(?:this|that|it) is causation",
     "prov(?:es?|ed|en|ing)(?! (?:too|hard|difficult|impossible|to be|inconclusive|unable|elusive))|proof",
     "definitive*|conclusively|conclusive|irrefutabl*|indisputabl*|undeniabl*|unquestionabl*|incontrovertibl*",
-    "guarante*|definitely|certainly|undoubtedly|for (?:certain|sure)",
+    "guarante*|definitely|(?<!almost )certainly(?! happy| glad| worth| willing| open)|undoubtedly",
+    "for (?:certain|sure)",
     "(?:is|are|be|am) (?:[a-z]+ )?certain(?! groups)|(?:absolutely|completely|totally) sure",
     "with (?:\\S+ )?certainty|(?:establish*|confirm*|demonstrat*|settl*) ... (?:causa*|causes?|caused)",
     "(?:established|settled|known|hard) fact|causa* ... (?:established|confirmed|settled)",
@@ -75,12 +102,15 @@ PROOF = any_of(
     "unambiguously",
     "(?:air|water) ?tight|bullet ?proof|iron ?clad|cast iron|fool ?proof|sure ?fire|sure (?:thing|bet)",
     "dead cert",
-    "(?:is|are|now|been|s) (?:\\S+ )?settled|settles?|case (?:is )?closed",
+    "(?:is|are|now|been|s) (?:\\S+ )?settled",
+    "settles? (?:it|things|the (?:matter|question|case|debate|issue|argument))|case (?:is )?closed",
     "closes the (?:case|question|debate)",
-    "(?:is|s|for|as) an? (?:\\S+ )?(?:fact|certainty)|(?:is|are) (?:bound|sure|assured) to|inevitabl*",
+    "(?:is|s|for|as) an? (?:\\S+ )?(?:fact|certainty)(?! finding| sheet| check)",
+    "(?:is|are) (?:bound|sure|assured) to|inevitabl*",
     "(?:as good|as strong|as reliable|as solid|equivalent|same|equal|tantamount) ... (?:trial|"
     "experiment|rct)",
-    "(?:can|may) be (?:\\S+ )?(?:sure|certain)|(?:we|i) (?:now )?know (?:\\S+ ){0,4}?causes?",
+    "(?:can|may) be (?:entirely |perfectly |fully )?(?:sure|certain)",
+    "(?:we|i) (?:now )?know (?:\\S+ ){0,4}?causes?",
     "(?:is|are) assured",
     "(?:rules?|ruled|eliminat*|exclud*) (?:out )?(?:all|any|every) ... (?:explanations?|confound*|bias*)",
     "(?:establish*|confirm*|demonstrat*|verif*) (?:causa*|cause and effect)",
@@ -88,6 +118,8 @@ PROOF = any_of(
 )
 # Claims of proof that are worded as denials.
 NO_DOUBT = any_of(
+    "beyond (?:argument|debate|challenge)|without exception|not open to (?:question|doubt|debate)",
+    "no possibility of",
     "(?:zero|no) (?:chance|possibility|risk|way) ... (?:wrong|error|mistaken)",
     "not be (?:doubted|disputed|denied)",
     "no other \\S+ (?:can|could) (?:explain|account)",
@@ -106,6 +138,11 @@ TRIAL = any_of(
 )
 _COST = "(?:costs?|price|expenses?|investment|outlay|spend|spending|expenditure|money|bill|fees?|we pay)"
 WORTH = any_of(
+    "(?:efficient|wise|sensible|excellent) use of ... (?:money|budget|funds|resources)|good buy",
+    "cost benefit (?:test|case)",
+    "(?:giv|deliver|yield|generat|mak|bring)* ... more than (?:it|they) costs?|adds? up financially",
+    "(?:small|low|tiny|trivial|modest|cheap|little) (?:compared|relative|next|against|"
+    "beside) ... (?:benefit|gain|saving|return)s?",
     "cheap for|(?:financially|economically|commercially) ... (?:brainer|winner|sense|attractive)",
     "comes? out ahead",
     "(?:boost|rais|increas|improv|lift|grow|add)* (?:to )?(?:our |the )?(?:profits?|bottom line)",
@@ -142,6 +179,7 @@ WORTH = any_of(
     "(?:saves?|makes?) (?:us |the \\S+ )?money|turns? a profit|cost saving",
 )
 NOT_WORTH = any_of(
+    "(?:net \\S+|return|roi) (?:\\S+ ){0,2}?negative|negative (?:net|return|roi)|poor value",
     "too (?:pricey|costly|dear)|out of pocket",
     "(?:cost|price)s? ... (?:swallow|eat|wipe|cancel)s? ... (?:saving|gain|benefit)s?",
     f"{_COST} ... (?:outweigh*|exceed*) ... (?:benefit|gain|saving|return)s?|costs? more than it",

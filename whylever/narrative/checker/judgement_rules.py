@@ -16,14 +16,21 @@ Problem = tuple[str, str]
 
 def _advice(clause: Clause, is_undone: bool) -> int:
     """1 if a clause advises taking its action, -1 if it advises against it, and 0 if it does neither."""
+    if clause.question and clause.text in ("yes", "no"):
+        return _advice(clause.question, is_undone) * (1 if clause.text == "yes" else -1)
+    wording = re.split(r" (?:rather than|instead of|over) ", clause.wording)[0]
+    if "ACT" not in wording and re.search(r"\b(?:rest|others?|else)\b", wording):
+        return 0
     advice = asserted(judgement_cues.RECOMMENDS, clause)
     is_forecast = clause.has_figure or any(token.polarity for token in clause.tokens)
     if not advice and not is_forecast and not judgement_cues.REMARKS.search(clause.text):
         is_urged = asserted(judgement_cues.URGES, clause) or _is_order(clause)
-        advice = 0 if not is_urged else -1 if clause.denies(clause.text) else 1
-    if advice and judgement_cues.GIVES_UP.search(clause.wording):
+        if is_urged and judgement_cues.TAKES.search(wording):
+            advice = -1 if clause.denies(wording) else 1
+    if advice and judgement_cues.GIVES_UP.search(wording):
         return -advice if is_undone or asserted(judgement_cues.DISCOURAGES, clause) else 0
-    return advice or -max(0, asserted(judgement_cues.DISCOURAGES, clause))
+    is_dismissed = re.search(r"\bnot (?:bother|waste)|\bno case for", wording)
+    return advice or -int(bool(is_dismissed) or asserted(judgement_cues.DISCOURAGES, clause) > 0)
 
 
 def _is_order(clause: Clause) -> bool:

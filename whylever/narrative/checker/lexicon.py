@@ -115,7 +115,7 @@ DIRECTIONS = {**dict.fromkeys(_DOWN, -1), **dict.fromkeys(_UP, 1), **COMPARATIVE
 # These are often nouns or said of other things, so they count only when said of the outcome or a figure.
 LOOSE_DIRECTIONS = {
     **dict.fromkeys(
-        _verbs("deter discourage inhibit hinder hamper stifle limit restrain stem spare drain strip"), -1
+        _verbs("deter discourage inhibit hinder hamper stifle limit restrain stem spare drain strip drag"), -1
     ),
     **dict.fromkeys(_verbs("encourage promote spur stimulate stretch fuel foster generate attract"), 1),
 }
@@ -137,7 +137,7 @@ VALENCES = {
         _verbs(
             "worsen hurt harm backfire damage aggravate deteriorate exacerbate lose cost suffer impair "
             "undermine degrade",
-            "worse harmful counterproductive deterioration lost loss losses",
+            "worse detrimental harmful counterproductive deterioration lost loss losses",
         ),
         -1,
     ),
@@ -210,7 +210,7 @@ death mortality die died dead | survival survive alive
 dropout | completion complete graduate graduation finish
 noshow missed absence absent absenteeism | attendance attend
 failure fail defect scrap reject faulty | pass success yield harvest
-late lateness | punctuality
+late lateness | punctuality ontime
 readmission readmit rehospitalisation rehospitalization |
 fraud fraudulent |
 unemployment unemployed jobless | employment employed

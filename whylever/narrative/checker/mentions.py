@@ -135,15 +135,15 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
 
 
 def _mark_outcomes(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
-    return [
-        replace(
-            token,
-            polarity=vocabulary.polarity.get(stem(token.text), 0)
-            * (-1 if word_at(tokens, at - 1) == "non" else 1),
+    signs = [vocabulary.polarity.get(stem(token.text), 0) * (token.kind == "word") for token in tokens]
+    for at in range(len(tokens)):
+        # If the outcome is late returns, "on-time returns" is its opposite in both words.
+        is_opposed = any(
+            word_at(tokens, at + step) == "ontime" and signs[at + step] < 0 for step in (-1, 1, 2)
         )
-        if token.kind == "word"
-        else token
-        for at, token in enumerate(tokens)
+        signs[at] *= -1 if word_at(tokens, at - 1) == "non" or is_opposed else 1
+    return [
+        replace(token, polarity=sign) if sign else token for token, sign in zip(tokens, signs, strict=True)
     ]
 
 

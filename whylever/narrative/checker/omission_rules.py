@@ -166,7 +166,7 @@ def _says_all_is_well(clause: Clause, found: re.Match[str] | None) -> bool:
             or re.search(r"\b(fit|match\w*|consistent|borne|bear)\b", text)
         )
         is_fault = caveat_cues.FAILED.search(text) or re.search(
-            r"\b(?:no|not) (?:\S+ ){0,3}?(?:un|im|in|dis|wid|fairness)", text
+            r"\b(?:no|not) (?:\S+ ){0,3}?(?:unfair|une[qv]|[ui][nm]bal|ineq|dis[apc]|wid|fairness|gap)", text
         )
         return bool((is_fault and not is_virtue) or caveat_cues.NOTHING_FOUND.search(text))
     is_praised = caveat_cues.PASSED.search(text) or re.search(

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from whylever.narrative.checker.figures import Figure, Hedge
-from whylever.narrative.checker.lexicon import COMPARATIVES, NUMBER_WORDS
+from whylever.narrative.checker.lexicon import COMPARATIVES, DIRECTIONS, NUMBER_WORDS, VALENCES
 from whylever.narrative.checker.tokens import Token, spelled, word_at
 from whylever.narrative.checker.units import CURRENCIES, unit_named
 
@@ -17,10 +17,11 @@ _UNITS = {
 }
 _HEDGES: dict[Hedge, str] = {
     "under": r"nearly|almost|(?:just |a little |slightly )?(?:under|less than|below)|(?:just )?shy of",
-    "over": r"(?:just |a little |slightly |well )?(?:over|more than|above)|upwards of",
+    "over": r"(?:just |a little |slightly |well )?(?:over|more than|above)|upwards of|a good",
     "about": r"about|around|roughly|approximately|some|circa|close to|near|an estimated",
 }
 _PER = re.compile(r"\b(?:per|in|of|for|out of) (?:every |each )?(?:a |one )?(NUM|hundred|thousand)\b")
+_CHANGES = {*DIRECTIONS, *VALENCES}
 _FRACTIONS = {
     "half a": 0.5,
     "half of a": 0.5,
@@ -30,8 +31,19 @@ _FRACTIONS = {
 }
 
 
-def join_quantities(tokens: list[Token]) -> list[Token]:
+def join_quantities(tokens: list[Token], own_units: set[str]) -> list[Token]:
+    """`own_units` are the outcome's, such as "marks", if they are words that mean nothing else."""
+    tokens = [
+        replace(token, kind="unit")
+        if token.shown in own_units and _is_number(word_at(tokens, at - 1)) and not _unit_at(tokens, at)[0]
+        else token
+        for at, token in enumerate(tokens)
+    ]
     return _share_units(_join_ranges(_attach_words(_per_hundred(_spell_numbers(_one_in(tokens))))))
+
+
+def _is_number(word: str) -> bool:
+    return word == "NUM" or word in NUMBER_WORDS
 
 
 def _unit_at(tokens: list[Token], at: int) -> tuple[str, int]:
@@ -63,11 +75,12 @@ def _spell_numbers(tokens: list[Token]) -> list[Token]:
     while at < len(tokens):
         size, step, length = _number_at(tokens, at)
         unit = _unit_at(tokens, at + length)[0] if length else ""
-        follows_by = word_at(tokens, at - 1) == "by" or word_at(tokens, at - 2) == "by"
+        leads = [token.shown for token in tokens[max(0, at - 2) : at]]
+        follows_by = "by" in leads or any(word.endswith("s") and word in _CHANGES for word in leads)
         compares = word_at(tokens, at + length) in ("fewer", "more") and bool(_PER.search(spelled(tokens)))
         if (
             (unit in _UNITS and unit != "deviation")
-            or unit in CURRENCIES.values()
+            or unit in ("own", *CURRENCIES.values())
             or (
                 size > 1
                 and (compares or (unit and (follows_by or word_at(tokens, at + length + 1) in COMPARATIVES)))

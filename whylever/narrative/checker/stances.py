@@ -40,7 +40,7 @@ def calls_null(clause: Clause, reading: Reading) -> bool:
 def doubts(clause: Clause) -> bool:
     """Whether a clause that names an action denies or doubts something of it, other than a side matter."""
     is_side = about_side_matter(clause) or cues.NOT_ON_THE_EFFECT.search(clause.text)
-    names_it = any(token.kind == "action" for token in clause.sentence.tokens)
+    names_it = bool(clause.question) or any(token.kind == "action" for token in clause.sentence.tokens)
     return names_it and bool(cues.DOUBT.search(clause.text)) and not is_side
 
 
@@ -62,4 +62,5 @@ def is_undone(clause: Clause, name: str, reading: Reading) -> bool:
     """Whether a clause speaks of going without an action, which is not itself a removal or a cut."""
     vocabulary = reading.vocabulary
     is_plain = not vocabulary.lever_signs[name] and name not in vocabulary.removals
-    return is_plain and bool(judgement_cues.UNDOES.search(clause.wording))
+    own = (other for other in clause.siblings if other.names == clause.names)
+    return is_plain and any(judgement_cues.UNDOES.search(other.wording) for other in own)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
+from whylever.narrative.checker import cues
 from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
 from whylever.narrative.checker.lexicon import FUNCTION
 
@@ -20,8 +21,10 @@ _PIECES = (
     r"(?P<leader>\.{3,}|…+|_{3,})",
     r"(?P<insignificant>\b(?:n\.s\b(?:\.(?! [A-Z]))?|(?i:ns)\b))",
     r"(?P<code>\d{4}-\d\d(?:-\d\d)?\b|\d+/\d+(?:/\d+)?|\d+:\d\d|\d+(?:st|nd|rd|th)\b|\d{4}-?[qQhH]\d|#\d+)",
+    r"(?P<age>(?i:(?:over|under)[- ]\d\d(?:s\b|(?<=-\d\d)\b)|(?<=their )\d0s\b|\d{3}0s\b|\d\d-year-olds?))",
     rf"(?P<figure>{NUMBER})",
-    r"(?P<compound>(?i:no[- _]show|drop[- _]out|sign[- _]up|follow[- _]up|take[- _]up|trade[- _]off)s?\b)",
+    r"(?P<compound>(?i:no[- _]show|drop[- _]out|(?:sign|follow|take)[- _]up|trade[- _]off|"
+    r"on[- _]time(?! to))s?\b)",
     r"(?P<word>[^\W\d_][^\W_]*(?:['’]t\b)?)",
     r"(?P<cell>\||\t+|(?<![.!?:\s]) {2,}(?=\S))",
     r"(?P<mark>\n|[.!?](?!\w)|[,;:()\[\]%=±/→↑↓—]|(?<=\s)[-–]+(?=\s)|(?<=[\d%])[-–](?=[$€£]?\d))",
@@ -118,7 +121,7 @@ def _tokenize(text: str, phrases: Mapping[str, Token]) -> list[Token]:
             tokens.append(Token("word", kind, start, end))
         elif kind == "leader":
             tokens.append(Token("mark", "—", start, end))
-        elif kind == "code":
+        elif kind in ("code", "age"):
             tokens.append(Token("name", piece, start, end))
         elif kind in ("bullet", "cell"):
             tokens.append(Token("mark", "|" if kind == "cell" else "#" if "#" in piece else "•", start, end))
@@ -141,6 +144,7 @@ def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], l
     for line, following in zip(lines, [*lines[1:], []], strict=True):
         is_item, kinds = word_at(line, 0) == "•", {token.kind for token in line}
         is_under_heading = word_at(above, 0) == "#" and word_at(line, 0) not in ("#", "•") and len(line) <= 3
+        follows_heading = bool(heading) and heading[-1] in above and word_at(line, 0) != "#"
         above = line or above
         if is_under_heading and heading and kinds <= {"word", "action"} and line:
             yield [*heading, *line], line
@@ -155,6 +159,10 @@ def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], l
             # An item that is only a name takes its claim from the line above the list.
             yield [*heading, *line[1:]], line[1:]
             continue
+        if line and not current and _is_verdict(heading) and (is_item or follows_heading):
+            # Whatever stands under "No clear effect" is said to have none.
+            lead = [*heading, Token("mark", ":")]
+            current = [replace(token, start=line[0].start, end=line[0].end) for token in lead]
         if line and not is_item:
             leads_list = not kinds & {"figure", "action"} and line[-1].shown != "."
             heading = [token for token in line if token.kind != "mark"] if leads_list else []
@@ -167,6 +175,11 @@ def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], l
         if current and not _wraps(line, following, text):
             yield current, current
             current = []
+
+
+def _is_verdict(heading: list[Token]) -> bool:
+    text = spelled(heading)
+    return len(heading) <= _LONGEST_ITEM and bool(cues.NULL.search(text) or cues.REFUSED.search(text))
 
 
 def _wraps(line: list[Token], following: list[Token], text: str) -> bool:

@@ -40,7 +40,7 @@ def scales(figure: Figure, sheet: FactSheet, bare_points: bool) -> list[float]:
         measures = units_in(units)
         known = {*measures, *(word.removesuffix("s") for word in said)}
         # A count goes by many names, so only a measure is surely not one of them.
-        is_count = not measures and unit not in MEASURES and unit != "basis points"
+        is_count = not measures and unit not in MEASURES and unit not in ("basis points", sheet.labels.row)
         fits = unit in ("", "own", *known) or not units or is_count
         found += [] if fits else conversions(measures, unit)
     thousands = [1000.0] if said & {"thousand", "thousands", "k"} else []
@@ -85,6 +85,7 @@ def side_values(sheet: FactSheet, name: str) -> list[float]:
     if sheet.outcome.value:
         per_row += [(one.estimate or 0.0) * sheet.outcome.value for one in (action, action.gain) if one]
     margin = [(action.interval[1] - action.interval[0]) / 2] if action.interval else []
+    margin += [100 * half for half in margin if sheet.may_be_probability]
     totals = [value * sheet.rows for value in (*per_row, action.estimate or 0.0) if sheet.rows]
     return [*numbers_in(sheet.entry["actions"][name]), *numbers_in(shared), *per_row, *margin, *totals]
 

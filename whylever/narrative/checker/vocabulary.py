@@ -83,6 +83,8 @@ class Vocabulary:
                     self._add(" ".join(name_words(name)) + ending, "action", name)
         columns = {column for sheet in sheets for column in _columns(sheet)}
         self.variables = {stem(column.casefold()) for column in columns} - self.polarity.keys()
+        units = {(sheet.units or "").casefold() for sheet in sheets} - {wording.PROBABILITY}
+        self.own_units = {unit for unit in units if stem(unit) not in self.polarity}
         self._learn_slices(sheets)
         for sheet in sheets:
             self._learn_other_names(sheet)
@@ -139,6 +141,7 @@ class Vocabulary:
         plain = [word for name in names or [sheet.domain] for word in name_words(name)]
         skipped = FUNCTION | self.row_nouns | (GENERIC | MOVES if len(set(plain)) > 1 else frozenset())
         stems = {stem(word) for word in plain if word not in skipped and word not in DIRECTIONS}
+        stems |= {stem("score")} if "score" in plain else set()
         # In "loan default", "loan" may be a lever's word; the outcome's own is the other.
         stems = stems - self.terms.keys() or stems
         stems |= {stem("".join(name_words(name))) for name in names}
