@@ -5,6 +5,17 @@ from pathlib import Path
 
 import pytest
 
+# Parallel test processes would otherwise fight over the cores with spinning threads.
+for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
+    os.environ.setdefault(variable, "1")
+
+# These start servers and commands. They go first, so that none is left to run alone at the end.
+LONG_FILES = ("test_cluster.py", "test_tutorial.py", "test_daemon.py", "test_processes.py", "test_faults.py")
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: item.path.name not in LONG_FILES)
+
 
 @pytest.fixture(scope="session")
 def data_folder():

@@ -1,394 +1,344 @@
-# Model-written and model-labelled; no person has checked the labels. The writer had not read the checker or the
-# development memos, and did not run the checker on these. It saw corpus.py, facts.py and, for the format, the first
-# eight memos of the earlier held-out file. The markup is explained in corpus.py.
+# Model-written and model-labelled; no person has checked the labels. The writer did not see or run the checker, and
+# did not read the development memos. It saw corpus.py, whylever/narrative/facts.py, issue 7's description of the
+# checker and, of the earlier held-out file, the first 60 lines and the domain names. The markup is in corpus.py.
 - result:
-    domain: dental_clinic
-    vintage: autumn
-    rows: 14200
-    outcome: {column: no_show, label: no-show rate, units: probability, goal: decrease, mean: 0.186}
-    labels: {row: appointment, rows: appointments}
+    domain: gym_chain
+    vintage: spring
+    rows: 9800
+    outcome: {column: cancelled, label: cancellation rate, units: probability, goal: decrease, mean: 0.24}
+    labels: {row: member, rows: members}
     actions:
-      text_reminder: {status: estimated, lever: text_reminder, estimate: -0.054, interval: [-0.068, -0.040], recommended: true, rank: 1}
-      deposit: {status: estimated, lever: deposit, estimate: -0.031, interval: [-0.047, -0.015], warnings: [balance], recommended: true, rank: 2}
-      free_parking: {status: estimated, lever: parking, estimate: -0.003, interval: [-0.018, 0.012], recommended: false, rank: 3}
-      evening_slots: {status: refused, lever: evening_slot, reason: overlap, message: Only working-age patients ever book evening slots.}
+      induction_session: {status: estimated, lever: induction, estimate: -0.072, interval: [-0.091, -0.053], recommended: true, rank: 1}
+      guest_pass: {status: estimated, lever: guest_pass, estimate: -0.026, interval: [-0.043, -0.009], warnings: [balance], recommended: true, rank: 2}
+      towel_service: {status: estimated, lever: towels, estimate: -0.004, interval: [-0.021, 0.013], recommended: false, rank: 3}
+      annual_contract: {status: refused, lever: contract, reason: overlap, message: Only corporate members are on annual contracts.}
   memos:
   - |
-    Hi Priya,
+    Hi Dan,
 
-    Quick summary before Thursday. <Text reminders> {bring the no-show rate down~cut no-shows~direction:push the no-show rate up} by about ^5.4 {percentage points~unit:appointments}. <Taking a deposit> lowers it by ^3.1 points{, though the patients who paid one weren't well matched with those who didn't~check:}. {Free parking doesn't seem to matter.~We found nothing for free parking.~null:Free parking brings more people in too.} {We couldn't evaluate evening slots because only working-age patients book them.~refusal:Evening slots help as well.~refusal:}
+    The numbers are back. <Induction sessions> {cut~reduce~direction:raise} cancellations by ^7.2 {percentage points~points~unit:members}. <Guest passes> take off ^2.6 points{, although the members with and without a pass were not well balanced~check:}. {Towel service made no measurable difference.~We saw no clear effect from the towel service.~null:Towel service keeps members too.} {Annual contracts couldn't be assessed, as only corporate members have them.~refusal:~refusal:Annual contracts also reduce cancellations.}
 
-    {I'd start with the reminders.~advice:I'd start with free parking.}
+    {My suggestion is to roll out inductions first.~advice:My suggestion is to roll out the towel service first.}
 
-    Thanks,
-    Tom
+    Meera
   - |
-    No-shows: findings
-    * <Text reminder>: {down~direction:up} ^5.4 pts
-    * <Deposit>: {down~direction:up} ^3.1 pts {(failed the balance check)~check:(all checks OK)}
-    * Free parking: {no clear effect~inconclusive~null:small but real reduction}
-    * Evening slots: {not estimable (no overlap)~refusal:no effect}
+    Retention review, spring (^9,800 members)
+
+    1. <Induction session>: cancellation rate {down~direction:up} ^7.2 pp. Recommended.
+    2. <Guest pass>: down ^2.6 pp. {Balance check failed, so read with care.~check:All diagnostics passed.}
+    3. Towel service: {no significant change~null:a significant reduction}.
+    4. Annual contract: {no estimate possible (no comparable members)~refusal:no impact on cancellations}.
   - |
-    We looked at ^14,200 appointments, of which {18.6%~figure:28.6%} were missed. The strongest result is for text reminders, which {are associated with a drop~direction:are associated with a rise} of ^5.4 percentage points (95% CI {4.0 to 6.8~figure:5.0 to 9.8}). Deposits come second at ^3.1 points lower. {Treat that second number with care, since the balance diagnostic failed.~check:That second number is just as solid.} The interval for free parking includes zero. {The tool declined to give a figure for evening slots.~refusal:Evening slots take off another 2 points.} {These are observational estimates, not proof.~proof:This proves that reminders work.}
+    About {24%~figure:42%} of members cancel. Our best estimate is that giving everyone an induction session, rather than no one, would {lower~direction:lift} that by roughly ^7 points. Guest passes look helpful as well, at ^2.6 points{, but the comparison groups differed more than we would like~check:}. For towel service the interval spans zero. {We were unable to estimate the effect of annual contracts.~The analysis gives no answer on annual contracts.~refusal:} {None of this comes from an experiment.~proof:This is conclusive proof that inductions cause members to stay.}
   - |
-    Bottom line: send the texts. They {reduce~direction:increase} missed appointments by roughly {five~figure:nine} points. Deposits help too (about 3 points){, with a caveat about covariate balance~check:}. Parking: no evidence of an effect. {Evening slots remain an open question; the data can't answer it.~refusal:} {~worth:The texts will more than pay for themselves.}
+    Short version for the board: inductions are the strongest lever we have, with {fewer~direction:more} cancellations to the tune of ^7.2 points (95% interval {5.3 to 9.1~figure:6.5 to 12.4}). Guest passes come next{, with a warning on covariate balance~check:}. {There is no evidence that towels matter.~null:Towels give a modest but reliable gain.} {The annual contract question was refused for lack of overlap.~refusal:The annual contract takes off 4 points.} {We haven't put a money value on any of this.~worth:Inductions easily pay for themselves.}
   - |
-    | Action | Change in no-show rate | Note |
-    | --- | --- | --- |
-    | <Text reminder> | {-5.4 pp~direction:+5.4 pp~unit:-0.054 pp} | recommended |
-    | <Deposit> | {-3.1 pp~figure:-1.3 pp} | {balance warning~check:recommended} |
-    | Free parking | -0.3 pp | {not significant~null:significant} |
-    | Evening slots | {n/a~refusal:-2.2 pp} | {refused, no overlap~could not be estimated} |
+    Q: What keeps members?
+    A: An induction session. It {brings cancellations down~direction:drives cancellations up} by ^7.2 {percentage points~unit:dollars}.
+
+    Q: And guest passes?
+    A: They reduce cancellations by ^2.6 points. {One caveat is that the balance check failed for them.~check:}
+
+    Q: Towel service?
+    A: {Nothing we can distinguish from zero.~null:Yes, that reduces cancellations too.}
+
+    Q: Annual contracts?
+    A: {We can't tell from this data.~refusal:They make no difference.}
 - result:
-    domain: vineyard
-    vintage: "2026"
-    rows: 2640
-    outcome: {column: yield_kg, label: grape yield, units: kg, goal: increase, mean: 412, value: 1.5}
-    labels: {row: plot, rows: plots, money: euros}
+    domain: bakery_plant
+    vintage: "2026h1"
+    rows: 3150
+    outcome: {column: waste_kg, label: dough waste, units: kg, goal: decrease, mean: 64, value: 2}
+    labels: {row: shift, rows: shifts, money: pounds}
     actions:
-      drip_irrigation: {status: estimated, lever: irrigation, estimate: 48.2, interval: [35.0, 61.4], recommended: true, rank: 1, cost: 30, decision: {net_benefit: {estimate: 42.3}}}
-      hail_nets: {status: estimated, lever: nets, estimate: 17.6, interval: [8.1, 27.1], recommended: false, rank: 2, cost: 55, decision: {net_benefit: {estimate: -28.6}}}
-      late_pruning: {status: estimated, lever: pruning, estimate: -22.9, interval: [-33.0, -12.8], warnings: [negative_control], recommended: false, rank: 3}
-      cover_crop: {status: refused, lever: cover_crop, reason: not_identified, message: Soil quality is not measured.}
+      scale_calibration: {status: estimated, lever: calibration, estimate: -11.4, interval: [-14.2, -8.6], recommended: true, rank: 1, cost: 6, decision: {net_benefit: {estimate: 16.8, interval: [11.2, 22.4]}}}
+      extra_operator: {status: estimated, lever: operators, estimate: -5.2, interval: [-7.9, -2.5], recommended: false, rank: 2, cost: 90, decision: {net_benefit: {estimate: -79.6, interval: [-85.0, -74.2]}}}
+      faster_line: {status: estimated, lever: line_speed, estimate: 8.3, interval: [5.1, 11.5], warnings: [linearity], recommended: false, rank: 3}
+      new_flour: {status: refused, lever: flour, reason: not_identified, message: "Humidity affects both the choice of flour and waste, and is not recorded."}
   memos:
   - |
-    <Drip irrigation> {adds~direction:takes away} ^48 {kg~unit:tonnes} per plot and, at €30 a plot, {comfortably covers its cost~worth:does not cover its cost}. <Hail nets> add ^18 kg but {cost more than they bring in~worth:also pay for themselves}. Late pruning {loses~direction:gains} us ^23 kg{; a negative control failed there, so some of that may be bias~check:}. {We can't say anything about cover crops until soil quality is measured.~refusal:Cover crops improve yield.}
+    <Scale calibration> {saves~direction:adds} ^11.4 {kg~kilos~unit:tonnes} of dough waste per shift and {is worth the £6 it costs~worth:is not worth the £6 it costs}. <An extra operator> saves ^5.2 kg, {which does not justify £90 a shift~worth:which more than justifies £90 a shift}. Running the line faster {increases~direction:decreases} waste by ^8.3 kg{, though the linearity check failed for that estimate~check:}. {We could not work out the effect of the new flour because humidity isn't recorded.~refusal:}
   - |
-    Dear Mme Laurent,
+    To: Plant manager
+    Re: Dough waste
 
-    You asked which practices deserve a place in next year's budget. {We recommend drip irrigation.~advice:We recommend hail nets.} Irrigated plots yield an estimated ^48.2 kg {more~direction:less}, for a net benefit of about {€42~figure:€72} per plot. Hail nets raise yield by ^17.6 kg, yet the net result is {a loss~direction:a gain} of €28.60 per plot. Pruning late appears to reduce yield by ^22.9 kg{, although this estimate did not pass our negative control test~check:}. {The effect of a cover crop could not be identified.~refusal:A cover crop has no effect on yield.}
-
-    Kind regards,
-    Hugo
+    {Please approve scale calibration on every shift.~advice:Please approve an extra operator on every shift.} We expect waste to {fall~drop~direction:rise} by about ^11 kg a shift, a net benefit of £^16.80 per shift. Adding an operator also reduces waste (^5.2 kg) but {loses money~worth:makes money} once wages are counted. A faster line means ^8.3 kg {more~direction:less} waste{; the response is not really a straight line, so that figure is rough~check:}. {The new flour remains unanswered: its effect is not identifiable.~refusal:The new flour makes no difference to waste.}
   - |
-    1. <Drip irrigation>, {+48 kg~direction:-48 kg~unit:+48%}. Do it.
-    2. <Hail nets>, {+18 kg~figure:+81 kg}. {Not worth the money.~worth:Worth the money.}
-    3. <Late pruning>, -23 kg. Avoid. {Negative control failed.~check:}
-    4. Cover crop. {No answer: soil quality is unmeasured.~refusal:+12 kg.}
+    | Option | Waste per shift | Verdict |
+    |---|---|---|
+    | <Scale calibration> | {-11.4 kg~direction:+11.4 kg~unit:-11.4%} | do it |
+    | <Extra operator> | {-5.2 kg~figure:-9.2 kg} | {too expensive~advice:recommended} |
+    | Faster line | {+8.3 kg~direction:-8.3 kg} | avoid{ (linearity warning)~check:} |
+    | New flour | {not estimated~refusal:-3.0 kg} | {cannot be identified~refusal:promising} |
   - |
-    The average plot yields ^412 kg. With drip irrigation we would expect that to {go up~rise~direction:go down} by somewhere between {35 and 61~figure:55 and 91} kg. Nets give a smaller lift, ^17.6 kg. Late pruning {hurts~direction:helps} ({-22.9~figure:-32.9} kg){, but note the failed negative control~check:, and every check passed}. {Cover cropping was not assessed, because we have no soil data.~refusal:} {None of this came from a trial.~proof:The case for irrigation is now proven beyond doubt.}
+    Across ^3,150 shifts we threw away an average of ^64 kg of dough. Calibrating the scales is estimated to trim that by ^11.4 kg, and the plausible range is {8.6 to 14.2~figure:10.6 to 19.2} kg. The extra operator helps less, and the cost outweighs the saving. Speeding up the line {makes waste worse~direction:brings waste down}. {Note that the straight-line assumption did not hold for line speed.~check:Every check passed for line speed.} {No figure is available for the new flour.~refusal:The new flour cuts waste as well.} {This is an analysis of past records, not a trial.~proof:The records prove beyond doubt that calibration cuts waste.}
   - |
-    For the growers' meeting: of four ideas, one is a clear yes. That is drip irrigation, worth an extra ^48 {kilos~unit:euros} of grapes per plot. Hail nets do {increase~direction:decrease} the harvest, {just not by enough to justify €55 a plot~worth:and by enough to justify €55 a plot}. Late pruning lowers it{ (a result flagged by the negative control)~check:}. {On cover crops the analysis refused to answer.~refusal:Cover crops lower it too.}
+    Notes from Tuesday
+    - agreed to {go ahead with scale calibration~advice:go ahead with the faster line}; waste {down~direction:up} ^11.4 kg/shift
+    - extra operator: ^5.2 kg less waste, net {loss~direction:gain} of about £^80 per shift, so no
+    - faster line: waste up ^8.3 kg{ (flagged as non-linear)~check:}
+    - new flour: {can't be estimated until we log humidity~refusal:waste down slightly}
 - result:
-    domain: call_centre
-    vintage: q3
-    rows: 52100
-    outcome: {column: handle_seconds, label: handle time, units: seconds, goal: decrease, mean: 384}
-    labels: {row: call, rows: calls}
-    checks: [{name: fairness, action: voice_menu, passed: false, message: The voice menu widens the gap for non-native speakers.}]
-    actions:
-      knowledge_base: {status: estimated, lever: knowledge_base, estimate: -41.0, interval: [-49.5, -32.5], recommended: true, rank: 1}
-      voice_menu: {status: estimated, lever: voice_menu, estimate: -18.4, interval: [-25.0, -11.8], recommended: true, rank: 2}
-      upsell_script: {status: estimated, lever: upsell, estimate: 63.7, interval: [55.2, 72.2], recommended: false, rank: 4}
-      standing_desks: {status: estimated, lever: desk, estimate: -2.1, interval: [-9.9, 5.7], warnings: [placebo], recommended: false, rank: 3}
-  memos:
-  - |
-    Team, the Q3 numbers are in. Calls are ^41 {seconds~unit:minutes} {shorter~direction:longer} when agents use <the knowledge base>. <The voice menu> {shaves off~direction:adds} another ^18 seconds{, but it widens the gap for non-native speakers, so we need to look at fairness~fairness:}. <The upsell script> makes calls ^64 seconds {longer~direction:shorter}. {No evidence that standing desks do anything.~null:Standing desks speed calls up.}
-  - |
-    **What works**
-    - <Knowledge base>: handle time {falls~direction:rises} ^41 s
-    - <Voice menu>: handle time falls ^18.4 s. {Fairness flag: non-native speakers are disadvantaged.~fairness:~fairness:It treats all callers equally.}
-
-    **What doesn't**
-    - Upsell script: {adds~direction:saves} ^63.7 s
-    - Standing desks: {no evidence of an effect~the placebo test failed and the effect is indistinguishable from zero~null:saves 2.1 s per call}
-  - |
-    Subject: RE: AHT
-
-    Marco - short answer, {roll out the knowledge base~advice:roll out the upsell script}. It {saves~direction:costs} about ^41 seconds on a typical 384-second call. The voice menu also helps (18 seconds){ but raised a fairness concern about non-native speakers~fairness:}. Upselling {slows calls down~direction:speeds calls up} by about a minute. {Standing desks showed no measurable effect.~null:Standing desks gave a modest improvement.} {~worth:The licence is easily worth what we pay for it.}
-  - |
-    Across ^52,100 calls we estimate the following changes in average handle time: <knowledge base>, {-41.0~direction:+41.0} seconds; <voice menu>, -18.4 seconds; <upsell script>, {+63.7~figure:+36.7} seconds. {For standing desks we cannot rule out zero, and the placebo check failed.~null:Standing desks reliably reduce it.} {The fairness review flagged the voice menu.~fairness:The fairness review found nothing.} {As agents were not randomised, other explanations remain possible.~proof:These results are definitive proof of cause and effect.}
-  - |
-    If we only do one thing it should be the knowledge base, which {trims~direction:lengthens} handle time by {32 to 50~figure:52 to 70} seconds. I am more hesitant about the voice menu. It does reduce handle time, by ^18 {seconds~unit:percent}{, but the benefit is unequal: non-native speakers fall further behind~fairness:}. The upsell script {increases~direction:decreases} handle time. {And there is no sign that standing desks make a difference.~null:And standing desks make a real difference.}
-- result:
-    domain: online_course
-    vintage: cohort_9
-    rows: 9450
-    outcome: {column: completed, label: completion rate, units: probability, goal: increase, mean: 0.42}
-    labels: {row: learner, rows: learners}
-    checks: [{name: graph_fit, action: study_groups, passed: false, message: The data contradict an independence in the graph.}, {name: fairness, action: mentor_calls, passed: false, message: Mentor calls widen the gap between men and women.}]
-    actions:
-      mentor_calls: {status: estimated, lever: mentor, estimate: 0.112, interval: [0.085, 0.139], recommended: true, rank: 1}
-      study_groups: {status: estimated, lever: study_group, estimate: 0.047, interval: [0.021, 0.073], warnings: [graph_fit], recommended: true, rank: 2}
-      badges: {status: estimated, lever: badges, estimate: 0.006, interval: [-0.014, 0.026], recommended: false, rank: 3}
-      hard_deadlines: {status: refused, lever: deadlines, reason: overlap, message: Every paid course has hard deadlines and no free one does.}
-  memos:
-  - |
-    Learners who get <mentor calls> are ^11.2 percentage points {more~direction:less} likely to finish. {However, the calls widen the gender gap.~fairness:} <Study groups> {lift~direction:depress} completion by ^4.7 points{, though the data don't fully agree with our causal diagram for that one~check:}. {Badges had no discernible impact.~null:Badges also lift completion.} {Hard deadlines could not be tested.~refusal:Hard deadlines made no difference.}
-  - |
-    Cohort 9 readout
-
-    Baseline completion is {42%~figure:62%}.
-
-    Mentor calls: {+11 pp~direction:-11 pp~unit:+11 learners}. {Flagged for fairness (men vs women).~fairness:}
-    Study groups: {+5 pp~figure:+9 pp}. {Graph-fit check failed.~check:Graph-fit check passed.}
-    Badges: {null result.~null:positive result.}
-    Hard deadlines: {insufficient overlap, so no estimate.~refusal:+6 pp.}
-  - |
-    Hello all,
-
-    Good news first: <mentoring> {improves~direction:worsens} completion by around ^11 points, and <study groups> by around ^5. Now the caveats. {Mentoring benefits men and women unequally, which our fairness check picked up.~fairness:} {The study group estimate failed the graph fit check.~check:} {We saw no reliable effect from badges.~null:Badges are a reliable way to get more finishers.} {And we were unable to estimate what hard deadlines do, since all paid courses have them.~refusal:And hard deadlines drive people away.}
-
-    Best, Amara
-  - |
-    {Our recommendation is to expand mentor calls.~advice:Our recommendation is to expand badges.} The estimated {gain~direction:loss} in completion is ^11.2 points (interval {8.5–13.9~figure:9.5–17.9}). {Before doing so we should address the fairness flag on them.~fairness:} Study groups show a gain of ^4.7 points{, subject to a graph fit warning~check:}. Badges ({+0.6~figure:+6.0} points) are within noise. {The question on hard deadlines was refused for lack of overlap.~refusal:} {~worth:Mentors offer an excellent return on investment.~proof:We have established with certainty that mentoring causes completion.}
-  - |
-    Q: Do mentor calls work?
-    A: {Probably, yes.~proof:Yes, it is proven.} Completion {goes up~direction:goes down} by ^11 points. {They do widen the gap between men and women.~fairness:}
-
-    Q: Study groups?
-    A: Up ^4.7 points{, but the graph check failed~check:}.
-
-    Q: Badges?
-    A: {No evidence they help.~null:They help.}
-
-    Q: Hard deadlines?
-    A: {We can't tell from this data.~refusal:They raise completion by 7 points.}
-- result:
-    domain: delivery_fleet
-    vintage: winter
-    rows: 31000
-    outcome: {column: fuel_litres, label: fuel use, units: litres, goal: decrease, mean: 58.3, value: 1.8}
-    labels: {row: route, rows: routes, money: pounds}
-    actions:
-      route_planner: {status: estimated, lever: planner, estimate: -6.4, interval: [-7.5, -5.3], recommended: true, rank: 1, cost: 2, decision: {net_benefit: {estimate: 9.52}}}
-      driver_training: {status: estimated, lever: training, estimate: -2.7, interval: [-3.9, -1.5], warnings: [sensitivity], recommended: true, rank: 2, cost: 1, decision: {net_benefit: {estimate: 3.86}}}
-      eco_tyres: {status: estimated, lever: tyres, estimate: -1.2, interval: [-2.0, -0.4], recommended: false, rank: 3, cost: 5, decision: {net_benefit: {estimate: -2.84}}}
-      night_runs: {status: refused, lever: night, reason: not_identified, message: Traffic is not recorded.}
-  memos:
-  - |
-    <The route planner> {saves~direction:burns an extra} ^6.4 {litres~unit:gallons} a route and <driver training> saves ^2.7 litres. {Both are worth their cost.~worth:Neither is worth its cost.} {The training result is sensitive to hidden confounding.~check:} Eco tyres save ^1.2 litres, {which doesn't cover the £5 they cost~worth:which covers the £5 they cost}. {We have no estimate for night runs.~refusal:Night runs save 3 litres.}
-  - |
-    To: Depot managers
-    From: Fleet analytics
-
-    From next month {please use the route planner on every route~advice:please fit eco tyres on every van}. We expect fuel use to {drop~direction:climb} by ^6.4 litres per route with the planner, a net saving of {£9.52~figure:£19.52}. Driver training cuts a further ^2.7 litres{, although it failed our sensitivity check~check:}. Eco tyres {lose money~worth:make money}. {Night runs couldn't be analysed as we don't record traffic.~refusal:}
-  - |
-    Fuel per route (avg 58.3 L)
-    - <route planner>: {−6.4~direction:+6.4} L, net {+£9.52~direction:−£9.52}
-    - <driver training>: {−2.7~figure:−7.2} L, net +£3.86 {(sensitivity warning)~check:}
-    - <eco tyres>: −1.2 L, net −£2.84
-    - night runs: {not identified~refusal:−0.9 L}
-  - |
-    All three measures we could evaluate {reduce~direction:raise} fuel consumption. The largest reduction comes from <the route planner> (^6.4 litres), followed by <training> (^2.7 litres) and <eco tyres> (^1.2 litres). {A fairly weak unmeasured confounder could explain away the training effect.~check:} {The fourth, night runs, can't be separated from traffic conditions, so we give no number.~refusal:The fourth, night runs, reduces it as well.} {~proof:The data conclusively demonstrate all of this.}
-  - |
-    Sam, you asked about the tyres. They do {cut~direction:increase} fuel, by ^1.2 {litres~unit:%} per route, {but they aren't cost-effective~worth:and they are cost-effective}. The planner is the better buy at ^6.4 litres saved. Training saves 2.7 litres{ (less robust: sensitivity check failed)~check:}. {Night runs: unknown, we'd need traffic data.~refusal:Night runs: no benefit.}
-- result:
-    domain: hotel
-    vintage: summer
-    rows: 7600
-    outcome: {column: review_score, label: review score, units: points, goal: increase, mean: 7.9}
-    labels: {row: stay, rows: stays}
-    actions:
-      late_checkout: {status: estimated, lever: checkout, estimate: 0.42, interval: [0.30, 0.54], recommended: true, rank: 1}
-      resort_fee: {status: estimated, lever: resort_fee, estimate: -0.67, interval: [-0.81, -0.53], recommended: false, rank: 3}
-      welcome_drink: {status: estimated, lever: drink, estimate: 0.04, interval: [-0.07, 0.15], recommended: false, rank: 2}
-  memos:
-  - |
-    Guests {like~appreciate} <late checkout>: it {raises~direction:lowers} review scores by ^0.42 {points~unit:percent}. <The resort fee> {lowers~direction:raises} them by ^0.67 points. {The welcome drink makes no measurable difference.~null:The welcome drink nudges scores up.}
-  - |
-    Morning Elena,
-
-    Based on ^7,600 summer stays, {I'd offer late checkout~advice:I'd bring in the resort fee}. Scores are about ^0.4 {higher~direction:lower} with late checkout. They are about ^0.7 {lower~direction:higher} with the resort fee. {I couldn't find an effect of the welcome drink.~null:The welcome drink works too.} {I haven't looked at costs.~worth:Late checkout is well worth the extra housekeeping cost.}
-
-    J.
-  - |
-    Review score (mean ^7.9)
-    • <Late checkout> {+0.42~direction:-0.42} [0.30, 0.54]
-    • <Resort fee> {-0.67~figure:-0.97} [-0.81, -0.53]
-    • Welcome drink +0.04 [-0.07, 0.15], {n.s.~null:a clear gain}
-  - |
-    Charging <a resort fee> is estimated to {cost~direction:earn} us ^0.67 points on the review score, while <late checkout> would win ^0.42 points. {Whether the welcome drink helps or hurts is unclear.~null:The welcome drink clearly helps.} {Keep in mind that this is not an experiment.~proof:This is as good as a randomised experiment and settles the matter.}
-  - |
-    Late checkout {improves~direction:damages} reviews. The resort fee {damages~direction:improves} them. {The drink is a wash.~null:The drink improves them.} {~proof:That is a proven fact.~worth:The benefits of late checkout outweigh its costs.}
-- result:
-    domain: microloans
+    domain: job_centre
     vintage: "2025"
-    rows: 21800
-    outcome: {column: defaulted, label: default rate, units: probability, goal: decrease, mean: 0.127}
-    labels: {row: borrower, rows: borrowers}
-    checks: [{name: fairness, action: require_guarantor, passed: false, message: Requiring a guarantor widens the gap between rural and urban borrowers.}]
+    rows: 21400
+    outcome: {column: employed, label: employment rate, units: probability, goal: increase, mean: 0.41}
+    labels: {row: jobseeker, rows: jobseekers}
     actions:
-      require_guarantor: {status: estimated, lever: guarantor, estimate: -0.038, interval: [-0.051, -0.025], recommended: true, rank: 1}
-      weekly_repayment: {status: estimated, lever: schedule, estimate: -0.016, interval: [-0.027, -0.005], warnings: [balance], recommended: true, rank: 2}
-      larger_loans: {status: estimated, lever: loan_size, description: raise loan_size by 20%, estimate: 0.024, interval: [0.012, 0.036], recommended: false, rank: 3}
-      literacy_class: {status: refused, lever: literacy_class, reason: not_identified, message: Motivation affects both attendance and default and is not measured.}
-      mobile_app: {status: refused, lever: app, reason: overlap, message: No rural borrower uses the app.}
+      coaching: {status: estimated, lever: coaching, estimate: 0.083, interval: [0.064, 0.102], recommended: true, rank: 1, groups: {sex: {men: {estimate: 0.118, interval: [0.092, 0.144]}, women: {estimate: 0.046, interval: [0.020, 0.072]}}}}
+      travel_voucher: {status: estimated, lever: voucher, estimate: 0.029, interval: [0.012, 0.046], recommended: true, rank: 2}
+      cv_workshop: {status: estimated, lever: workshop, label: CV workshop, estimate: 0.006, interval: [-0.011, 0.023], warnings: [placebo], recommended: false, rank: 3}
+    fairness: {columns: {sex: {actions: {coaching: {verdict: widens, message: Coaching widens the gap in employment between men and women.}}}}}
   memos:
   - |
-    Credit committee note
+    <Coaching> {raises~lifts~direction:lowers} the employment rate by ^8.3 percentage points, and <travel vouchers> raise it by ^2.9. {There is no evidence of an effect from the CV workshop.~null:The CV workshop also gets people into work.} {One concern: coaching helps men more than women, so it would widen the gap between them.~Be aware that coaching was flagged on fairness, as it widens the gender gap.~fairness:~fairness:Coaching benefits men and women equally.}
+  - |
+    Dear Councillor Osei,
 
-    Requiring <a guarantor> {lowers~direction:raises} the default rate by an estimated ^3.8 percentage points. {The committee should be aware that it widens the rural-urban gap.~fairness:} <Weekly repayment> lowers it by ^1.6 points{; the comparison groups remained imbalanced after adjustment~check:}. Making loans {20%~figure:50%} larger {raises~direction:lowers} it by ^2.4 points. {Neither the literacy class nor the mobile app could be evaluated.~refusal:The literacy class could not be evaluated.~refusal:Both the literacy class and the mobile app reduce defaults.}
-  - |
-    - <Guarantor>: defaults {down~direction:up} ^3.8 pp{; fairness issue for rural borrowers~fairness:}
-    - <Weekly repayment>: defaults down ^1.6 pp{; poor balance~check:}
-    - <Larger loans>: defaults {up~direction:down} ^2.4 pp
-    - Literacy class: {can't say (motivation unmeasured)~refusal:defaults down 2.0 pp}
-    - Mobile app: {can't say (no rural users)~refusal:no impact}
-  - |
-    Dear trustees,
+    Thank you for your question. Of the three programmes, {we would prioritise coaching~advice:we would prioritise the CV workshop}. It is estimated to {improve~direction:worsen} a jobseeker's chance of employment by about ^8 {percentage points~unit:weeks}. {However, men gain 11.8 points and women only 4.6, which widens the existing gap.~fairness:} Travel vouchers add a further ^2.9 points. {We found no evidence that the CV workshop has any effect.~null:The CV workshop has a small positive effect.}
 
-    About {one in eight~figure:one in three} of our borrowers defaults. Two changes look likely to {reduce~direction:increase} that: guarantors, by ^3.8 points, and weekly repayments, by ^1.6 points. {The guarantor rule falls unevenly on rural and urban borrowers and has been flagged as a fairness risk.~fairness:The guarantor rule is fair to all groups.} {The weekly repayment figure carries a balance warning.~check:} Larger loans would mean {more~direction:fewer} defaults. {Our records cannot tell us whether the literacy class or the mobile app help.~refusal:} {~worth:Weekly collection is good value for money.}
+    Yours sincerely,
+    R. Whitlock
   - |
-    Two of five questions went unanswered: {the literacy class (not identified) and the mobile app (no overlap)~refusal:more on those another time}. Of the rest, <the guarantor requirement> has the biggest effect, {-3.8~direction:+3.8} {points~unit:borrowers}{, and also the only fairness flag~fairness:}. <Weekly repayment> gives -1.6 points{ with a failed balance check~check: with no failed checks}. <Larger loans> give +2.4 points. {I would not increase loan sizes.~advice:I recommend larger loans.}
+    Employment programmes, 2025
+    * <Coaching>: {+8.3 pts~direction:-8.3 pts~unit:+0.083 pts}. {Fairness flag: widens the gap between men and women.~fairness:No fairness concerns.}
+    * <Travel voucher>: {+2.9 pts~figure:+5.9 pts}
+    * CV workshop: {no evidence of an effect (failed the placebo test)~null:effective, +0.6 pts}
   - |
-    Defaults stand at ^12.7%. {The analysis suggests~proof:The analysis proves} that a guarantor would {reduce~direction:increase} that figure by ^3.8 points{, at the price of greater inequality between rural and urban clients~fairness:}. Weekly repayment would take off 1.6{, if we trust an estimate whose balance check failed~check:}. Bigger loans add ^2.4 points. {No conclusion can be drawn on the literacy class.~refusal:The literacy class is effective.} {The mobile app question was refused too.~refusal:}
+    We followed ^21,400 jobseekers, of whom {41%~figure:61%} found work. Coaching {appears to increase~proof:is proven to increase} employment by ^8.3 points (between 6.4 and 10.2). {The benefit is uneven, and women would fall further behind men.~fairness:The benefit is shared fairly between women and men.} The voucher's effect is smaller, at ^2.9 points, but clearly {positive~direction:negative}. {The CV workshop did no better than a placebo.~check:The CV workshop passed its placebo test.} {Whether any of this is value for money is a separate question.~worth:Coaching is excellent value for money.}
+  - |
+    Team, good news on coaching: employment goes {up~direction:down} by roughly {eight~figure:twelve} points. {The catch is equity, since the gains go mostly to men and the gap with women grows.~fairness:} Vouchers give us about ^3 points. {No evidence of an effect for the CV workshop, so I wouldn't expand it.~advice:No evidence of an effect for the CV workshop, but I recommend we expand it.} {~worth:The vouchers return more than they cost.}
 - result:
-    domain: data_centre
-    vintage: hall_2
-    rows: 8760
-    outcome: {column: cooling_kwh, label: cooling energy, units: kWh, goal: decrease, mean: 940}
-    labels: {row: hour, rows: hours}
-    checks: [{name: linearity, action: raise_setpoint, passed: false, message: The response is not a straight line.}]
+    domain: container_port
+    vintage: q2
+    rows: 5720
+    outcome: {column: dwell_hours, label: dwell time, units: hours, goal: decrease, mean: 58}
+    labels: {row: container, rows: containers}
     actions:
-      aisle_containment: {status: estimated, lever: containment, estimate: -126, interval: [-148, -104], recommended: true, rank: 1}
-      raise_setpoint: {status: estimated, lever: setpoint, description: raise setpoint by 2, estimate: -74, interval: [-90, -58], warnings: [linearity], recommended: true, rank: 2}
-      new_filters: {status: estimated, lever: filters, estimate: -5, interval: [-21, 11], warnings: [placebo], recommended: false, rank: 3}
-      free_cooling: {status: refused, lever: free_cooling, reason: overlap, message: Free cooling only runs in cold weather.}
+      pre_clearance: {status: estimated, lever: pre_clearance, estimate: -13.6, interval: [-16.8, -10.4], recommended: true, rank: 1}
+      truck_booking: {status: estimated, lever: booking, estimate: -6.1, interval: [-9.0, -3.2], warnings: [effective_sample], recommended: true, rank: 2}
+      night_gate: {status: estimated, lever: night_gate, estimate: -3.9, interval: [-6.5, -1.3], warnings: [negative_control], recommended: false, rank: 3}
+      rail_shuttle: {status: refused, lever: rail, reason: overlap, message: Only one shipping line uses the rail shuttle.}
+      storage_fee: {status: refused, lever: fee, reason: not_identified, message: The urgency of the cargo is not measured.}
   memos:
   - |
-    <Aisle containment> {reduces~direction:increases} cooling energy by ^126 {kWh~unit:MWh} an hour. <Raising the setpoint> two degrees reduces it by ^74 kWh{, but the response isn't linear, so don't extrapolate~check:}. {New filters: no evidence of any saving.~null:New filters: a 5 kWh saving.} {Free cooling only runs in cold weather, so we could not estimate it.~refusal:Free cooling saves the most.}
+    <Pre-clearance> {shortens~direction:lengthens} dwell time by ^13.6 {hours~unit:days}. <Truck booking> shortens it by ^6.1 hours{, based on a small effective sample~check:}. The night gate shows a ^3.9 hour reduction{, but it failed a negative control and may be confounded~check:}. {Neither the rail shuttle nor the storage fee could be evaluated.~We have no estimate for the rail shuttle or the storage fee.~refusal:The rail shuttle could not be evaluated.~refusal:}
   - |
-    TL;DR {containment first, setpoint second~advice:we should buy new filters first}.
+    Ops update
 
-    Details: containment {-126~direction:+126~figure:-216} kWh (CI -148 to -104). Setpoint +2: {-74~figure:-47} kWh{, linearity check failed~check:}. Filters {failed placebo, treat as no effect~null:also save energy}. Free cooling {refused (overlap)~refusal:-200 kWh}.
-  - |
-    Hall 2 used an average of ^940 kWh an hour for cooling. Our best estimate is that containing the aisles would {save~direction:waste} ^126 kWh of that. A higher setpoint would save ^74 {kWh~unit:percent}. {One diagnostic, the linearity test, failed for the setpoint.~check:No diagnostic failed.} {We did not detect a benefit from changing the filters.~null:We detected a benefit from changing the filters.} {Free cooling is outside what these data can support.~refusal:} {~worth:Containment will pay back quickly.}
-  - |
-    Hi Ken, ran the numbers. Energy use is {lower~direction:higher} with both <containment> (by ^126 kWh) and <the warmer setpoint> (by ^74 kWh). {There's a nonlinearity warning on the setpoint.~check:} {The filter result is statistically indistinguishable from zero.~null:The filters are a further win.} {Couldn't get an answer on free cooling, sorry.~refusal:Free cooling does nothing.} {~proof:So that's causation confirmed, no question.}
-  - |
-    ## Recommended
-    1. <Aisle containment> — {saves~direction:adds} ^126 kWh
-    2. <Raise setpoint> — saves ^74 kWh {(linearity warning)~check:}
+    What works: pre-clearance. Containers leave about ^14 hours {sooner~earlier~direction:later}.
 
-    ## Not recommended
-    New filters — {no evidence of an effect~null:saves 5 kWh}
+    What probably works: truck booking, at ^6.1 hours less dwell. {Few comparable containers sit behind this number.~check:}
 
-    ## {Could not be estimated~refusal:Also effective}
-    Free cooling
+    What we don't trust: the night gate. {Its negative control failed, which suggests a hidden cause.~check:It is simply a smaller effect.}
+
+    {What we couldn't answer: the rail shuttle and the storage fee.~refusal:What doesn't work: the rail shuttle and the storage fee.}
+  - |
+    Average dwell time in the quarter was ^58 hours. {We advise extending pre-clearance~advice:We advise opening the night gate}, {which should take~which is likely to take} around ^13.6 hours off. Truck booking is the runner-up with a {saving~direction:delay} of ^6.1 hours{ (caution: low effective sample size)~check:}. The night gate is not recommended{ because the negative control check failed~check:}. {The rail shuttle was refused since only one line uses it.~refusal:The rail shuttle saves 5 hours.} {The storage fee's effect cannot be separated from cargo urgency, so there is no estimate.~refusal:}
+  - |
+    Lars, you wanted it in a paragraph. Pre-clearance gets dwell time {down~direction:up} by ^13.6 {hours~unit:percent}, give or take three. Booking trucks gets it down by ^6.1 hours, {though the sample behind that is thin~check:and that is rock solid}. The night gate looks like ^3.9 hours but {tripped the negative control test~check:cleared the negative control test}. {On the rail shuttle and the storage fee the data can't tell us anything.~refusal:The rail shuttle and the storage fee do nothing.} {These are estimates from operational records.~proof:We have now definitively proved that pre-clearance works.} {~worth:Pre-clearance is well worth its cost.}
+  - |
+    Action; change in dwell time; comment
+    <Pre-clearance>; {-13.6 hours~figure:-16.3 hours~unit:-13.6 minutes}; recommended
+    <Truck booking>; {-6.1 hours~direction:+6.1 hours}; recommended{, small effective sample~check:}
+    Night gate; -3.9 hours; {not recommended~advice:recommended}, failed negative control
+    Rail shuttle; {refused~refusal:-2.0 hours}
+    Storage fee; {refused~refusal:no effect}
 - result:
-    domain: grocery
-    vintage: march
-    rows: 64000
-    outcome: {column: basket_value, label: basket value, units: dollars, goal: increase, mean: 46.2}
-    labels: {row: visit, rows: visits}
-    checks: [{name: fairness, action: digital_coupons, passed: false, message: Digital coupons widen the gap for shoppers over 65.}]
+    domain: museum_membership
+    vintage: mailing_trial
+    rows: 12000
+    outcome: {column: donation, label: annual donation, units: dollars, goal: increase, mean: 85, value: 1}
+    labels: {row: donor, rows: donors, money: dollars}
     actions:
-      free_samples: {status: estimated, lever: samples, estimate: 3.4, interval: [2.6, 4.2], recommended: true, rank: 1}
-      digital_coupons: {status: estimated, lever: coupons, estimate: 1.9, interval: [1.1, 2.7], recommended: true, rank: 2}
-      self_checkout: {status: estimated, lever: self_checkout, estimate: -2.6, interval: [-3.5, -1.7], warnings: [negative_control], recommended: false, rank: 4}
-      store_music: {status: estimated, lever: music, estimate: 0.2, interval: [-0.5, 0.9], recommended: false, rank: 3}
+      handwritten_note: {status: estimated, lever: note, randomized: true, estimate: 14.5, interval: [10.2, 18.8], recommended: true, rank: 1, cost: 3, decision: {net_benefit: {estimate: 11.5, interval: [7.2, 15.8]}}}
+      tote_bag: {status: estimated, lever: tote, randomized: true, estimate: 4.8, interval: [1.1, 8.5], recommended: false, rank: 3, cost: 12, decision: {net_benefit: {estimate: -7.2, interval: [-10.9, -3.5]}}}
+      newsletter: {status: estimated, lever: newsletter, randomized: true, estimate: 0.9, interval: [-3.0, 4.8], recommended: false, rank: 2, cost: 1, decision: {net_benefit: {estimate: -0.1, interval: [-4.0, 3.8]}}}
   memos:
   - |
-    Shoppers spend {$3.40~figure:$5.40~unit:3.4%} {more~direction:less} per visit when we hand out <free samples>, and $1.90 more with <digital coupons>. {The coupons leave over-65s behind, which triggered a fairness flag.~fairness:} Self-checkout {shrinks~direction:grows} the basket by $^2.60{, though a negative control suggests that estimate may be biased~check:}. {Music has no detectable effect.~null:Music gets people spending.}
+    In our randomized mailing, <a handwritten note> {increased~boosted~direction:decreased} annual donations by $^14.50 per donor, and <a tote bag> increased them by $^4.80. The note costs $3, so it {pays for itself~worth:fails to pay for itself}. The bag costs $12 and {doesn't~worth:also pays for itself}. {The newsletter had no detectable effect.~null:The newsletter lifted giving as well.}
   - |
-    March basket analysis
-    <Free samples> ........ {+$3.40~direction:-$3.40}
-    <Digital coupons> ..... +$^1.90 {(fairness flag, age)~fairness:}
-    <Self-checkout> ....... {-$2.60~direction:+$2.60} {(negative control failed)~check:}
-    Store music ......... {no significant change~null:+$0.20}
-  - |
-    Hi regional leads,
+    Hi all,
 
-    {Please keep the sampling tables going.~advice:Please add more self-checkout lanes.} Free samples {boost~direction:reduce} the average basket by ^3.40 {dollars~unit:cents}. Digital coupons boost it by ^1.90 dollars{, but older shoppers benefit less and we have an equity concern to resolve~fairness:}. Baskets are smaller with self-checkout{ (that result failed a negative control check)~check:}. {There is no good evidence for in-store music.~null:In-store music is also effective.}
+    Results from the test on ^12,000 donors are in. {Let's send the handwritten notes.~advice:Let's send the tote bags.} Donors who got one gave ^14.5 {dollars~unit:percent} {more~direction:less}, which leaves $^11.50 each after costs. Tote bags raise giving a little, but we end up $^7.20 per donor {worse off~direction:better off}. {The newsletter result is inconclusive.~The newsletter's effect could be zero.~null:The newsletter works.}
 
-    Dana
+    Jo
   - |
-    With ^64,000 visits the estimates are fairly tight. Samples: between {$2.60 and $4.20~figure:$3.60 and $6.20} extra per basket. Coupons: between $1.10 and $2.70 extra. Self-checkout: between $1.70 and $3.50 {less~direction:more}. {Music could go either way.~null:Music adds a little.} {Two warnings apply: coupons failed the fairness check and self-checkout failed the negative control.~check:One warning applies: coupons failed the fairness check.~fairness:One warning applies: self-checkout failed the negative control.} {~proof:With so much data, causality is guaranteed.}
+    Donor trial
+    - <Handwritten note>: donations {up~direction:down} $^14.50 (CI {$10.20 to $18.80~figure:$12.20 to $26.80})
+    - <Tote bag>: donations up $^4.80, {not cost-effective~worth:cost-effective}
+    - Newsletter: {not statistically significant~null:statistically significant increase}
   - |
-    I was surprised that {music did not move spending in any way we could detect~null:music raised spending so clearly}. Less surprising: <samples> {increase~direction:decrease} basket value by about $^3, and <coupons> by about $2. {Coupons widen the age gap, a fairness problem.~fairness:Coupons raise no fairness problem.} Self-checkout reduces it by $2.60{; its negative control did not pass~check:}. {We have not weighed any of this against cost.~worth:Samples are profitable after costs.}
+    The average donor gives $^85 a year. A handwritten note adds about $^15 to that, {far more than it costs to send~worth:less than it costs to send}. Although tote bags do {raise~direction:reduce} donations, the gain of $^4.80 is smaller than the price of the bag, and {we do not recommend them~advice:we recommend them}. {We cannot say that the newsletter changes giving at all.~null:The newsletter adds a dependable $0.90 per donor.}
+  - |
+    One winner out of three. Notes: {+$14.50~direction:-$14.50~figure:+$41.50~unit:+14.5 percentage points} a donor. Totes: +$^4.80 a donor, {but a money-loser at $12 apiece~worth:and profitable even at $12 apiece}. Newsletter: {a wash~no real signal~null:a solid lift}.
 - result:
-    domain: physiotherapy
-    vintage: knees
-    rows: 3120
-    outcome: {column: recovery_days, label: recovery time, units: days, goal: decrease, mean: 68}
+    domain: auto_insurer
+    vintage: "2026q1"
+    rows: 46300
+    outcome: {column: renewed, label: renewal rate, units: probability, goal: increase, mean: 0.73}
+    labels: {row: policyholder, rows: policyholders}
+    actions:
+      loyalty_discount: {status: estimated, lever: discount, estimate: 0.047, interval: [0.036, 0.058], recommended: true, rank: 1}
+      agent_call: {status: estimated, lever: call, estimate: 0.021, interval: [0.009, 0.033], warnings: [missing_values], recommended: true, rank: 2}
+      higher_excess: {status: estimated, lever: excess, estimate: -0.034, interval: [-0.046, -0.022], recommended: false, rank: 3}
+      telematics: {status: refused, lever: telematics, reason: overlap, message: Telematics is offered to drivers under 25 alone.}
+    checks:
+    - {name: missing_values, action: agent_call, passed: false, message: "Gaps in income were filled, and the complete rows give a different answer."}
+    fairness: {columns: {age_band: {actions: {loyalty_discount: {verdict: widens, message: The loyalty discount widens the gap in renewal between older and younger policyholders.}}}}}
+  memos:
+  - |
+    <The loyalty discount> {improves~direction:reduces} renewal by ^4.7 points{, but it widens the gap between older and younger policyholders~fairness:}. <An agent call> improves it by ^2.1 points{, a figure that is sensitive to how missing values were filled~check:}. A higher excess {lowers~direction:raises} renewal by ^3.4 points. {Telematics could not be assessed.~refusal:Telematics has no effect.}
+  - |
+    Executive summary
+
+    Renewal stands at {73%~figure:83%}. {We recommend the loyalty discount~advice:We recommend a higher excess}, with an estimated effect of {+4.7 percentage points~unit:+4.7 policyholders~figure:+7.4 percentage points}. Agent calls add ^2.1 points. Raising the excess would {cost us~direction:gain us} ^3.4 points of renewal.
+
+    Caveats
+
+    {The discount raised a fairness flag by age band.~The discount would increase the disparity between age groups.~fairness:The discount raised no fairness flag.} {The agent call estimate failed the missing-data check.~check:} {No estimate was produced for telematics, which only under-25s are offered.~refusal:}
+  - |
+    Sam, three things from the renewal work. First, the loyalty discount {seems to be~proof:is proven to be} our best option, with renewals {up~direction:down} ^4.7 points. {Compliance should know that it widens the age gap in renewals.~fairness:} Second, agent calls are good for about ^2 points{, with the caveat that we had to impute income and the complete records disagree~check:}. Third, don't raise the excess, as renewals {drop~direction:climb} by ^3.4 points. {I can't give you anything on telematics; there's no comparison group.~refusal:Telematics is good for another point or so.}
+  - |
+    | Lever | Renewal rate | Flags |
+    | --- | --- | --- |
+    | <Loyalty discount> | {+4.7 pp~unit:+47 pp} | {fairness: widens age gap~fairness:none} |
+    | <Agent call> | +^2.1 pp | {missing values check failed~check:none} |
+    | <Higher excess> | {-3.4 pp~direction:+3.4 pp} | none |
+    | Telematics | {no estimate~refusal:+1.5 pp} | {refused (overlap)~refusal:none} |
+  - |
+    Using records on ^46,300 policyholders, we estimate that the loyalty discount {increases~direction:decreases} the probability of renewal by {0.047~figure:0.074} and the agent call by 0.021, whereas a higher excess decreases it by 0.034. {The discount's benefit is unequal across age bands and enlarges the existing gap.~fairness:The discount narrows the gap between age bands.} {For the agent call, results differ when rows with missing data are excluded.~check:For the agent call, all robustness checks passed.} {The effect of telematics is not estimable.~refusal:} {No valuation of a renewal was supplied.~worth:The discount yields a positive return on investment.}
+- result:
+    domain: salmon_farm
+    vintage: "2026"
+    rows: 410
+    outcome: {column: mortality, label: mortality, units: probability, goal: decrease, mean: 0.12}
+    labels: {row: pen, rows: pens}
+    actions:
+      lower_density: {status: refused, lever: density, reason: not_identified, message: Water temperature is not recorded.}
+      cleaner_fish: {status: refused, lever: cleaner_fish, reason: overlap, message: Every northern pen has cleaner fish and no southern pen does.}
+  memos:
+  - |
+    Unfortunately the analysis could not answer either question. {Lower density can't be evaluated without water temperature records.~refusal:Lower density reduces mortality.} {Cleaner fish can't be evaluated because they are used in all northern pens and no southern ones.~refusal:Cleaner fish cut mortality by 3 points.} {We make no recommendation.~advice:We recommend adding cleaner fish.}
+  - |
+    Ingrid, we have data on ^410 pens, but {no estimate for either lower density or cleaner fish~refusal:neither lower density nor cleaner fish has any effect}. {That doesn't mean they don't work.~proof:That proves they don't work.} Next step is to start logging water temperature.
+  - |
+    Status: refused
+    - Lower density: {not identified (temperature unmeasured)~refusal:mortality down 2 points}
+    - Cleaner fish: {no overlap between pens, so no answer~refusal:beneficial~worth:worth the cost}
+  - |
+    Mortality averaged {12%~figure:21%}. We had hoped to say whether lower density or cleaner fish would bring it down, {but the data do not allow a conclusion on either~but the tool declined to estimate both~refusal:and both of them do}. {A small trial would settle it.~advice:We should lower density in all pens right away.}
+- result:
+    domain: primary_schools
+    vintage: "2025-26"
+    rows: 7350
+    outcome: {column: reading_score, label: reading score, units: points, goal: increase, mean: 102}
+    labels: {row: pupil, rows: pupils}
+    actions:
+      tutoring: {status: estimated, lever: tutoring, estimate: 6.4, interval: [4.9, 7.9], recommended: true, rank: 1}
+      breakfast_club: {status: estimated, lever: breakfast, estimate: 2.2, interval: [0.8, 3.6], recommended: true, rank: 2}
+      reading_app: {status: estimated, lever: app, estimate: 3.7, interval: [2.0, 5.4], warnings: [graph_fit], recommended: false, rank: 3}
+      extra_homework: {status: estimated, lever: homework, estimate: -0.3, interval: [-1.6, 1.0], recommended: false, rank: 4}
+    fairness: {columns: {family_income: {actions: {tutoring: {verdict: widens, message: Tutoring widens the gap between pupils from high-income and low-income families.}}}}}
+  memos:
+  - |
+    Dear governors,
+
+    Pupils who receive <tutoring> score an estimated ^6.4 {points~unit:percent} {higher~direction:lower} in reading. {We should be honest that better-off pupils gain most, so tutoring widens the income gap.~fairness:} Those in <the breakfast club> score ^2.2 points higher. The reading app shows ^3.7 points{, but the data contradict our assumed causal graph there, so we are not relying on it~check:}. {Extra homework shows no clear benefit.~null:Extra homework harms reading.}
+  - |
+    Reading results at a glance
+    • <Tutoring> – {up~direction:down} ^6.4 points{ – fairness flag (family income)~fairness:}
+    • <Breakfast club> – up ^2.2 points
+    • <Reading app> – up ^3.7 points{ – graph fit check failed~check:}
+    • Extra homework – {no effect found~null:lowers scores}
+  - |
+    {Tutoring should be our first priority, followed by the breakfast club.~advice:The reading app should be our first priority, followed by extra homework.} Tutoring {adds~direction:subtracts} between {4.9 and 7.9~figure:7.9 and 11.9} points and the breakfast club about ^2. {Because tutoring increases the gap between richer and poorer pupils, places should be allocated carefully.~fairness:Tutoring closes the gap between richer and poorer pupils.} {The estimate for the reading app may be biased, as a check on the causal model failed.~check:The reading app's estimate is sound.} Extra homework is indistinguishable from zero.
+  - |
+    The study covers ^7,350 pupils and {is observational, so it cannot prove causation~proof:establishes causation beyond any doubt}. It suggests that tutoring {improves~direction:depresses} reading scores by ^6.4 points, {though unequally across family income groups, widening the gap~fairness:for every family income group alike}. Breakfast club is linked to a ^2.2-point gain. The app's ^3.7-point gain {comes with a failed graph check~check:passed all our checks}. {We saw no evidence that extra homework helps or hurts.~null:Extra homework helps a little.}
+  - |
+    Quick one before the heads' meeting: tutoring is the big one ({+6.4 points~direction:-6.4 points~unit:+6.4 months}), breakfast club is smaller but real (+^2.2), and homework {is a dud as far as we can tell~null:is a real help too}. {Ignore the app's number for now, since the model didn't fit the data and it failed the graph test.~check:} {Expect a question on fairness, because tutoring widens the gap for low-income pupils.~fairness:} {Costs haven't been looked at.~worth:The breakfast club's benefits outweigh its costs.}
+- result:
+    domain: wind_farm
+    vintage: winter
+    rows: 1880
+    outcome: {column: output_mwh, label: weekly output, units: MWh, goal: increase, mean: 176, value: 60}
+    labels: {row: turbine-week, rows: turbine-weeks, money: euros}
+    actions:
+      yaw_correction: {status: estimated, lever: yaw, estimate: 7.5, interval: [5.4, 9.6], recommended: true, rank: 1, cost: 110, decision: {net_benefit: {estimate: 340, interval: [214, 466]}}}
+      blade_heating: {status: estimated, lever: heating, estimate: 12.8, interval: [9.9, 15.7], warnings: [refuters], recommended: false, rank: 3, cost: 1000, decision: {net_benefit: {estimate: -232, interval: [-406, -58]}}}
+      blade_washing: {status: estimated, lever: washing, estimate: 0.7, interval: [-1.5, 2.9], warnings: [placebo], recommended: false, rank: 2, cost: 80, decision: {net_benefit: {estimate: -38, interval: [-170, 94]}}}
+      firmware_update: {status: refused, lever: firmware, reason: overlap, message: Only the newest turbines can take the firmware.}
+  memos:
+  - |
+    <Yaw correction> {increases~direction:reduces} weekly output by ^7.5 {MWh~unit:kWh} and nets €^340 per turbine-week. <Blade heating> yields more, ^12.8 MWh, but {at €1,000 it loses money~worth:even at €1,000 it is profitable}{, and its estimate failed a stress test~check:}. {There's no evidence of an effect from blade washing.~null:Blade washing gives a small boost.} {The firmware update could not be estimated.~refusal:}
+  - |
+    Recommendation: {correct the yaw on all turbines~advice:install blade heating on all turbines}.
+
+    Why: yaw correction {gains~direction:loses} ^7.5 MWh a week for a cost of €^110, so {the benefit clearly exceeds the cost~worth:the cost clearly exceeds the benefit}.
+
+    Not recommended: blade heating (net {loss~direction:profit} of €^232{; one refutation test also failed~check:}) and blade washing ({no evidence of an effect~null:a real but tiny gain}).
+
+    {Unknown: firmware update, as only the newest turbines can run it.~refusal:Also useful: the firmware update.}
+  - |
+    Hi Anders. Turbines average ^176 MWh a week. With yaw correction we'd expect about ^7.5 MWh {more~direction:less}. Heating the blades would give us ^12.8 {MWh~unit:%} more, {but that result was fragile under the robustness checks~check:and that result held up under the robustness checks}, and it doesn't cover its cost. {Washing failed the placebo test, so there is no sign it does anything.~null:Washing adds output too.} {We had to leave the firmware question unanswered.~refusal:The firmware doesn't change output.}
+  - |
+    Winter findings ({observational~proof:proven causal facts})
+    (a) <Yaw correction>: +^7.5 MWh, 95% CI {5.4–9.6~figure:6.4–13.6}; {worthwhile~worth:not worthwhile}.
+    (b) <Blade heating>: {+12.8 MWh~direction:-12.8 MWh}; not worth the cost{; refuter warning~check:}.
+    (c) Blade washing: {no evidence of an effect~worth:no evidence of an effect, but pays for itself}.
+    (d) Firmware update: {refused, insufficient overlap~refusal:+4.0 MWh}.
+  - |
+    Only yaw correction earns its keep, with a net benefit of roughly €^340 per turbine-week. Blade heating does {raise~direction:lower} output, {but not by enough to pay for it~worth:and by enough to pay for it}. {A stress test on the heating estimate failed, too.~check:} {We found no evidence that washing the blades changes output.~null:Washing the blades improves output.} {As for the firmware update, we simply don't know, because the data can't support an estimate.~refusal:As for the firmware update, it raises output.}
+- result:
+    domain: emergency_department
+    vintage: "2026-11"
+    rows: 16900
+    outcome: {column: wait_minutes, label: waiting time, units: minutes, goal: decrease, mean: 148}
     labels: {row: patient, rows: patients}
     actions:
-      early_walking: {status: estimated, lever: early_walking, estimate: -9.3, interval: [-12.4, -6.2], recommended: true, rank: 1}
-      home_exercises: {status: estimated, lever: home_exercises, estimate: -4.6, interval: [-7.5, -1.7], warnings: [balance, sensitivity], recommended: true, rank: 2}
-      ultrasound: {status: estimated, lever: ultrasound, estimate: 0.8, interval: [-2.2, 3.8], recommended: false, rank: 3}
-      knee_brace: {status: refused, lever: brace, reason: not_identified, message: Injury severity is not recorded.}
+      triage_nurse: {status: estimated, lever: triage_nurse, estimate: -27, interval: [-33, -21], recommended: true, rank: 1}
+      self_check_in: {status: estimated, lever: kiosk, label: self check-in, estimate: -9.4, interval: [-14.1, -4.7], recommended: true, rank: 2}
+      bedside_testing: {status: estimated, lever: bedside_test, estimate: -1.8, interval: [-7.2, 3.6], recommended: false, rank: 3}
+    fairness: {columns: {language: {actions: {self_check_in: {verdict: widens, message: Self check-in widens the gap in waiting time between English speakers and other patients.}}}}}
   memos:
   - |
-    In this retrospective cohort (n = ^3,120), <early walking> was associated with a ^9.3-day {shorter~direction:longer} recovery (95% CI 6.2 to 12.4), and <home exercises> with a ^4.6-day shorter recovery. {The latter failed both the balance and the sensitivity checks.~check:The latter failed the balance check.~check:} {Ultrasound showed no significant association.~null:Ultrasound significantly prolonged recovery.} {The effect of bracing was not identifiable, as injury severity is unrecorded.~refusal:Bracing was ineffective.}
+    <A triage nurse> {cuts~shortens~direction:extends} the wait by ^27 {minutes~unit:hours}; <self check-in> cuts it by ^9.4 minutes. {Self check-in mainly helps English speakers, though, and widens the gap for everyone else.~fairness:} {Bedside testing has no demonstrable effect on waits.~null:Bedside testing speeds things up as well.}
   - |
     Colleagues,
 
-    Patients who walk early get better about {nine~figure:fifteen} {days~unit:weeks} {sooner~direction:later}. Home exercises {speed up~direction:slow down} recovery by ^4.6 days{, but the groups were not balanced and the result is sensitive to unmeasured factors~check:}. {We have no evidence that ultrasound helps.~null:Ultrasound helps some.} {We can't judge the knee brace from our records.~refusal:} {A trial would be needed to be sure.~proof:No trial is needed; this is settled.}
+    Patients waited ^148 minutes on average in November. We estimate that they wait ^27 minutes {less~direction:longer} when a triage nurse is on duty, and {I propose that we staff that post first~advice:I propose that we invest in bedside testing first}. Self check-in {saves~direction:adds} about ^9 minutes. {It was flagged for fairness, because patients who don't speak English fall further behind.~fairness:It works equally well whatever language patients speak.} {The result for bedside testing is within the margin of error.~null:Bedside testing saves 1.8 minutes, a clear improvement.}
   - |
-    Recovery time, knees
-    (a) <early walking>: ^9.3 days {faster~direction:slower}
-    (b) <home exercises>: ^4.6 days faster{ - warnings: balance, sensitivity~check:}
-    (c) ultrasound: {nothing conclusive~null:0.8 days slower}
-    (d) knee brace: {no estimate possible~refusal:3 days faster}
+    ED waits, key points:
+    - <triage nurse> = {27 min shorter~direction:27 min longer~figure:47 min shorter~unit:27% shorter}
+    - <self check-in> = ^9.4 min shorter{, but equity concern (language gap widens)~fairness:}
+    - bedside testing = {can't rule out zero~null:shorter waits}
   - |
-    {The protocol should include early walking.~advice:The protocol should include ultrasound.} It {shortens~direction:prolongs} recovery by ^9.3 days from an average of ^68. The case for home exercises (4.6 days shorter) is weaker{, because of imbalance between the groups and sensitivity to hidden confounders~check:}. Ultrasound did not show an effect. {The knee brace is a question we had to leave open.~refusal:The knee brace shortens it too.} {~worth:Early walking is highly cost-effective.}
+    The evidence {points to~proof:proves beyond question} a sizeable benefit from the triage nurse, with waits {reduced~direction:increased} by {21 to 33~figure:31 to 53} minutes. The gain from self check-in is smaller (^9.4 minutes){ and would worsen the inequality between language groups~fairness:}. Bedside testing was {not shown to reduce~null:shown to reduce} waiting time. {We did not weigh these gains against their costs.~worth:The triage nurse is clearly cost-effective.}
   - |
-    What we know: early walking {cuts~direction:extends} recovery time by ^9 days or so.
-    What we think: home exercises cut it by around ^5 days{ (balance and sensitivity checks both failed)~check:}.
-    What we didn't find: {any effect of ultrasound~null:any reason to doubt that ultrasound works}.
-    {What we can't estimate: the effect of a knee brace.~refusal:}
+    If we can only do one thing, {it should be the triage nurse~advice:it should be bedside testing}: nearly half an hour {off~direction:added to} the average wait. Self check-in takes off another ^9 {minutes~unit:percentage points} or so. {Before expanding it we need to address the fairness flag, as it widens the gap between English speakers and others.~fairness:There are no equity issues with it.} The jury is still out on bedside testing.
 - result:
-    domain: software_team
-    vintage: h2
-    rows: 5400
-    outcome: {column: review_hours, label: time to merge, units: hours, goal: decrease, mean: 31.5}
-    labels: {row: pull request, rows: pull requests}
-    checks: [{name: graph_fit, passed: false, message: The graph omits a link between team and repository.}]
+    domain: parking_fines
+    vintage: "2026"
+    rows: 33800
+    outcome: {column: paid, label: payment rate, units: probability, goal: increase, mean: 0.58}
+    labels: {row: ticket, rows: tickets}
     actions:
-      auto_assign: {status: estimated, lever: auto_assign, estimate: -7.2, interval: [-9.0, -5.4], recommended: true, rank: 1}
-      second_reviewer: {status: estimated, lever: reviewers, estimate: 11.8, interval: [9.1, 14.5], recommended: false, rank: 3}
-      slack_nudges: {status: estimated, lever: nudges, estimate: -0.9, interval: [-2.8, 1.0], recommended: false, rank: 2}
+      qr_code: {status: estimated, lever: qr_code, label: QR code, estimate: 0.004, interval: [-0.009, 0.017], recommended: false, rank: 1}
+      red_envelope: {status: estimated, lever: envelope, estimate: -0.002, interval: [-0.016, 0.012], warnings: [balance], recommended: false, rank: 2}
+      higher_fine: {status: estimated, lever: fine, estimate: -0.056, interval: [-0.071, -0.041], recommended: false, rank: 3}
+      instalments: {status: refused, lever: instalments, reason: not_identified, message: Ability to pay is not measured.}
   memos:
   - |
-    hey all - PRs merge ^7.2 {hours~unit:days} {faster~direction:slower} with <auto-assign>. <a second reviewer> {adds~direction:removes} ^11.8 hours. {slack nudges don't show any effect.~null:slack nudges help too.} {heads up that the graph fit check failed, so take it all with a pinch of salt~check:}
+    Nothing we tested is worth recommending. {The QR code and the red envelope show no clear effect on payment~null:The QR code and the red envelope both improve payment}{, and the envelope comparison failed its balance check~check:}. A higher fine actually {reduces~direction:increases} the payment rate, by ^5.6 {percentage points~unit:dollars}. {Instalments couldn't be analysed, since we don't observe ability to pay.~refusal:}
   - |
-    Engineering leadership update
+    Hi Marta,
 
-    Time to merge averages ^31.5 hours. {We propose turning on auto-assign everywhere~advice:We propose requiring a second reviewer everywhere}; we expect auto-assign to {reduce~direction:increase} time to merge by ^7.2 hours. Requiring a second reviewer {delays~direction:accelerates} merging by ^11.8 hours. {The evidence on Slack nudges is inconclusive.~null:The evidence on Slack nudges is positive.} {Caveat: the assumed causal graph does not fit the data well.~check:The assumed causal graph fits the data well.}
+    Not the answer you hoped for. Across ^33,800 tickets, {we can't detect any effect of the QR code~null:the QR code lifts payment by 0.4 points}. Same story for the red envelope{, where the groups were also poorly balanced~check:}. Raising the fine backfires: payment {falls~direction:rises} by ^5.6 points. {Instalments are still an unknown, as the tool refused to estimate them.~refusal:Instalments are the one thing that works.} {I'd leave things as they are.~advice:I'd raise the fine.}
   - |
-    - <auto_assign> {-7.2h~direction:+7.2h~unit:-7.2min}
-    - <second_reviewer> {+11.8h~figure:+18.1h}
-    - slack_nudges {CI crosses zero~null:-0.9h, works}
-    {- graph_fit: FAILED~check:- graph_fit: passed}
+    Payment rate today: {58%~figure:78%}
+    <QR code>: +0.4 pts, {not significant~null:significant}
+    Red envelope: -0.2 pts, not significant{, balance warning~check:}
+    <Higher fine>: {-5.6 pts~direction:+5.6 pts~figure:-8.6 pts}
+    Instalments: {not identified, no estimate~refusal:+3.1 pts}
   - |
-    We studied ^5,400 pull requests. {Our model of how things connect failed one test: it omits a link between team and repository.~check:} With that said, <automatic assignment> seems to {save~direction:cost} roughly ^7 hours, whereas <a second reviewer> costs roughly ^12 hours. {Nudges in Slack might do nothing at all.~null:Nudges in Slack save an hour.} {~proof:This is irrefutable evidence.~worth:Auto-assign justifies its price.}
-  - |
-    Should we add a second reviewer? {Not if speed matters~advice:Yes, we should}: time to merge would {rise~direction:fall} by {9 to 15~figure:19 to 25} hours. Auto-assign goes the other way, lowering it by ^7.2 hours. Slack nudges had no clear effect. {All of these rest on a graph that failed its fit check.~check:}
-- result:
-    domain: recycling
-    vintage: wards
-    rows: 11900
-    outcome: {column: recycles, label: recycling participation, units: probability, goal: increase, mean: 0.55, value: 120}
-    labels: {row: household, rows: households, money: pounds}
-    checks: [{name: fairness, action: bin_fines, passed: false, message: Fines widen the gap between low-income and other households.}]
-    actions:
-      weekly_collection: {status: estimated, lever: collection, estimate: 0.093, interval: [0.07, 0.116], recommended: true, rank: 1, cost: 6, decision: {net_benefit: {estimate: 5.16}}}
-      bin_fines: {status: estimated, lever: fines, estimate: 0.036, interval: [0.015, 0.057], recommended: false, rank: 3, cost: 9, decision: {net_benefit: {estimate: -4.68}}}
-      leaflets: {status: estimated, lever: leaflets, estimate: 0.004, interval: [-0.015, 0.023], warnings: [placebo], recommended: false, rank: 2}
-      communal_bins: {status: refused, lever: communal_bins, reason: overlap, message: Only flats have communal bins.}
-  memos:
-  - |
-    Briefing for councillors
-
-    1.1 <Weekly collection> is estimated to {increase~direction:decrease} participation by ^9.3 percentage points and {represents value for money~worth:does not represent value for money}.
-    1.2 <Fines> increase participation by ^3.6 percentage points but {do not recover their cost~worth:recover their cost}. {They also have a disproportionate impact on low-income households.~fairness:}
-    1.3 {Officers found no evidence that leaflets are effective.~null:Officers found that leaflets are effective.}
-    1.4 {It has not been possible to assess communal bins.~refusal:Communal bins reduce participation.}
-  - |
-    Currently {55%~figure:75%} of households recycle. Collecting weekly would {raise~direction:lower} that by ^9 points, for {£6~figure:£16} per household. Fines would raise it by ^3.6 points{ but are unfair to poorer households~fairness:}. {Leaflets don't appear to work.~null:Leaflets appear to work.} {Communal bins exist only at flats, so there's no fair comparison and no estimate.~refusal:}
-  - |
-    Hi Jo,
-    {Go with weekly collection.~advice:Go with the fines.} {+9.3 points~unit:+9.3 households~direction:-9.3 points}, net benefit £^5.16 a household.
-    Fines get +3.6 points but lose £4.68 a household{ and failed the fairness check~fairness:}.
-    Leaflets: {no evidence of an effect~null:+0.4 points, a useful gain}.
-    Communal bins: {the data couldn't answer this~refusal:+5 points}.
-    Raj
-  - |
-    Of the options considered, only weekly collection {pays its way~is worth its cost}. It {lifts~direction:cuts} participation by between {7.0 and 11.6~figure:12.0 and 16.6} points. Fines have a smaller positive effect (^3.6 points){ and widen the gap between low-income households and the rest~fairness: and affect all income groups alike}. {The leaflet estimate failed a placebo test and could be zero.~null:Leaflets lift it slightly.} {No figure is given for communal bins owing to lack of overlap.~refusal:} {~proof:This has now been scientifically proven.}
-  - |
-    Key points
-    – <Weekly collection>: ^9.3 pp {increase~direction:decrease}
-    – <Bin fines>: ^3.6 pp increase; {not worth the cost~worth:worth the cost}{; equity flag~fairness:}
-    – Leaflets: {no demonstrable effect~null:demonstrable effect}
-    – Communal bins: {unable to estimate~refusal:zero effect}
+    The only clear finding is a negative one. Higher fines {are estimated to lower~proof:are proven to lower} payment by around ^5.6 points, so {we advise against them~advice:we advise adopting them}. The intervals for both the QR code and the red envelope include zero. {Covariate balance was poor for the red envelope.~check:} {We have no way to estimate what instalments would do.~refusal:Instalments would do nothing.} {~worth:The QR code is cheap enough to pay for itself.}
