@@ -126,7 +126,8 @@ class DoublyRobust:
         if self.models.features.variables[self.plan.outcome].kind != "binary":
             return 1.0
         chance, seen = self.response.fitted.pick(self.variant)[rows], np.sum((weights * residuals) ** 2)
-        return float(np.sqrt(max(weights**2 @ (chance * (1 - chance)) / seen, 1.0))) if seen > 1e-9 else 1.0
+        usual = float(weights**2 @ (chance * (1 - chance)))
+        return max(usual / float(seen), 1.0) ** 0.5 if seen > 1e-9 else 1.0
 
     def _predict(self, values: Array) -> Array:
         lever = self.plan.lever

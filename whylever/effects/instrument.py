@@ -142,10 +142,10 @@ class Instrumental:
         if self.models.spec.errors == "classical":
             left = np.column_stack([found.outcome_left, found.lever_left])
             left = left - np.outer(found.weights, found.weights @ left) / (found.weights @ found.weights)
-            spread = left.T @ left / found.degrees * (found.weights @ found.weights) / rows**2
+            spread: Array = left.T @ left / found.degrees * (found.weights @ found.weights) / rows**2
             degrees = float(found.degrees)
         else:
-            inflation = (np.count_nonzero(found.weights) - 1) / max(found.degrees, 1)
+            inflation = (int(np.count_nonzero(found.weights)) - 1) / max(found.degrees, 1)
             spread = covariance(np.column_stack([found.on_outcome, found.on_lever]), clusters) * max(
                 inflation, 1
             )

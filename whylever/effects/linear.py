@@ -116,7 +116,7 @@ class LeastSquares:
         self, contrast: Contrast, predicted: Array, weights: Array, residuals: Array, regression: Regression
     ) -> Solution:
         rows: Mask = contrast.rows
-        scores = predicted + weights * residuals * regression.inflation
+        scores: Array = predicted + weights * residuals * regression.inflation
         scores, weights, residuals = (spread_out(values, rows) for values in (scores, weights, residuals))
         target = contrast.target * 1.0
         found = Solution.solve(scores, target, weights, residuals, self.models.clusters, "least squares")

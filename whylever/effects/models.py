@@ -138,6 +138,6 @@ def level_effects(values: Array, codes: Index) -> Array:
     """For each row, the mean of the other rows in its level, shrunk as a random effect would be."""
     counts, sums = np.bincount(codes), np.bincount(codes, values)
     deviations = values - (sums / np.maximum(counts, 1))[codes]
-    within = deviations @ deviations / max(len(values) - np.count_nonzero(counts), 1)
+    within = deviations @ deviations / max(len(values) - int(np.count_nonzero(counts)), 1)
     between = max(float(values.var() - within), 1e-6 * float(within), 1e-300)
     return (sums[codes] - values) / (counts[codes] - 1 + within / between + 1e-9)

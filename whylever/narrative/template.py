@@ -187,7 +187,8 @@ class _Writer:
 
     def _lesser_effects(self, others: list[str], *, opens: bool = True) -> str:
         """One sentence, which gives a verb only where it, or the population, changes."""
-        clauses, said = [], ""
+        clauses: list[str] = []
+        said = ""
         for name in others:
             verb, size = self._change(name)
             subject = self.names.of(name) if clauses or not opens else self.names.opening(name)

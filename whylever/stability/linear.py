@@ -43,7 +43,8 @@ class LinearReplicates:
         models = Models(features, spec)
         outcome = features.numeric(spec.outcome.column)
         places: dict[int, int] = {}
-        matrices, slopes = [], {}
+        matrices: list[Array] = []
+        slopes = {}
         for name in actions:
             plan, action = identification.plans[name][0], spec.actions[name]
             plain = action.population in ("all", "overlap") and not action.eligible
