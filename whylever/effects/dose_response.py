@@ -41,7 +41,7 @@ def dose_response(models: Models, plan: Plan) -> DoseResponse | None:
     if regression.degrees <= 0:
         return None
     coefficients, residuals = regression.fit(outcome)
-    scores, weights = np.empty((2, len(rows), len(doses)))
+    scores, weights = np.empty((2, len(doses), len(rows))).transpose(0, 2, 1)
     for place, dose in enumerate(doses):
         change = moving(np.full(len(rows), dose)) - at_observed
         weights[:, place] = regression.weights(np.append(np.zeros(fixed.shape[1]), change.sum(axis=0)))
@@ -62,6 +62,5 @@ def _basis(models: Models, plan: Plan, rows: Index) -> tuple[Array, Callable[[Ar
     if models.flexible:
         basis = DoublyRobust(models, plan).dose_basis(rows)
         return basis.fixed, basis.moving
-    return linear_design(models.features.take(rows), models.narrow(plan.adjustment))[0], lambda doses: doses[
-        :, None
-    ]
+    fixed, _ = linear_design(models.features.take(rows), models.narrow(plan.adjustment))
+    return fixed, lambda doses: doses[:, None]

@@ -1,6 +1,7 @@
 """From influence values to intervals: single, clustered and joint."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
@@ -72,8 +73,13 @@ def joint_widening(covariances: Array, seed: int) -> float:
     correlation = covariances[np.ix_(varying, varying)] / np.outer(spread[varying], spread[varying])
     values, vectors = np.linalg.eigh(correlation)
     root = (vectors * np.sqrt(np.maximum(values, 0))) @ vectors.T
-    draws = np.random.default_rng(seed).standard_normal((JOINT_DRAWS, len(root))) @ root
-    return max(1.0, float(np.quantile(np.abs(draws).max(axis=1), LEVEL)) / NORMAL_CRITICAL)
+    draws = root.T @ _normal_draws(seed, len(root))
+    return max(1.0, float(np.quantile(np.abs(draws).max(axis=0), LEVEL)) / NORMAL_CRITICAL)
+
+
+@lru_cache(maxsize=2)
+def _normal_draws(seed: int, count: int) -> Array:
+    return np.random.default_rng(seed).standard_normal((JOINT_DRAWS, count)).T
 
 
 def widen(found: Estimate, factor: float) -> Estimate:

@@ -75,7 +75,7 @@ class Models:
         def lay_out() -> Workbench:
             kinds = {name: self.features.variables[name].kind for name in names}
             columns = {name: (self.features.column(name), kinds[name] == "categorical") for name in names}
-            return Workbench(columns, levers, self.splits)
+            return Workbench(columns, levers, self.splits, by_rows=self.flexible)
 
         return self.once(("bench", names, levers), lay_out)
 

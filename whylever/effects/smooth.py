@@ -98,10 +98,12 @@ def _fit(
     rows, count, places = len(target), len(columns.places), columns.places
     deviations, added = target - target.mean(), evaluate(terms, matrix)
     centred = added - added.mean(axis=0)
-    crossed = (centred.T @ matrix)[:, places]
+    # One pass over the matrix gives all three.
+    products = np.vstack([np.ones(rows), deviations, centred.T]) @ matrix
+    column_sums, moments, crossed = products[0], products[1, places], products[2:, places]
     kept, penalties, slopes = _select(
         np.block([[gram[np.ix_(places, places)], crossed.T], [crossed, centred.T @ centred]]),
-        np.append((deviations @ matrix)[places], deviations @ centred),
+        np.append(moments, deviations @ centred),
         deviations @ deviations,
         rows,
         groups=np.append(columns.groups, columns.groups.max(initial=0) + 1 + np.arange(len(terms))),
@@ -110,9 +112,10 @@ def _fit(
         * np.append(~(columns.levers & columns.straight), np.ones(len(terms))),
     )
     own, searched = places[kept[kept < count]], kept[kept >= count] - count
-    chosen = np.column_stack([np.ones(rows), matrix[:, own], added[:, searched]])
-    coefficients = np.append(target.mean() - np.mean(chosen[:, 1:] @ slopes), slopes)
+    sums = np.append(column_sums[own], added[:, searched].sum(axis=0))
+    coefficients = np.append(target.mean() - sums @ slopes / rows, slopes)
     if binary:
+        chosen = np.column_stack([np.ones(rows), matrix[:, own], added[:, searched]])
         # A row of a binary target tells less on the log-odds scale, by the variance of the target.
         penalties = np.append(LEAST_PENALTY, np.maximum(penalties * max(target.var(), 1 / rows), 0.02))
         coefficients = _logistic(

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from whylever.effects.design import Column, Design
+from whylever.effects.design import ALL_ROWS, Column, Design
 from whylever.effects.folds import deal
 from whylever.effects.search import Index, Search, bin_lines
 from whylever.effects.smooth import Columns, fit_smooth
@@ -35,13 +35,21 @@ class Splits:
 
 
 class Workbench:
-    """`matrix` holds the rows on which models are fitted: all of them, or a sample of a large table."""
+    """`matrix` holds the rows on which models are fitted: all of them, or a sample of a large table.
 
-    def __init__(self, columns: Mapping[str, Column], levers: Sequence[str], splits: Splits) -> None:
+    `by_rows` lays each row's cells together, which costs a copy and pays where folds are taken from it.
+    """
+
+    def __init__(
+        self, columns: Mapping[str, Column], levers: Sequence[str], splits: Splits, by_rows: bool = True
+    ) -> None:
         self.splits, self.levers = splits, levers
         self.rows = len(splits.folds[0])
         self.design = Design(columns, levers, splits.sample)
-        self.matrix = np.ascontiguousarray(self.design.matrix(splits.sample, len(splits.sample)))
+        fitted = splits.sample if len(splits.sample) < self.rows else ALL_ROWS
+        self.matrix = self.design.matrix(fitted, len(splits.sample))
+        if by_rows:
+            self.matrix = np.ascontiguousarray(self.matrix)
         self._gram, self._sums = self.matrix.T @ self.matrix, self.matrix.sum(axis=0)
         self._grams: dict[tuple[int, int], Array] = {}
 

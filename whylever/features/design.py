@@ -40,7 +40,13 @@ def linear_design(features: Features, names: Sequence[str]) -> tuple[Array, list
     """The variables' columns side by side, with no intercept, and the variable that owns each."""
     blocks = [linear_block(features, name) for name in names]
     owners = [name for name, block in zip(names, blocks, strict=True) for _ in range(block.shape[1])]
-    return np.hstack([np.empty((features.rows, 0)), *blocks]), owners
+    return side_by_side([np.empty((features.rows, 0)), *blocks]), owners
+
+
+def side_by_side(blocks: Sequence[Array]) -> Array:
+    """As `np.hstack`, but stored column by column, which is several times as fast for narrow blocks."""
+    joined = np.empty((len(blocks[0]), sum(block.shape[1] for block in blocks)), order="F")
+    return np.concatenate(blocks, axis=1, out=joined)
 
 
 def standardize(matrix: Array) -> Array:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 import numpy as np
 
-from whylever.features.design import fixed_block, independent_columns, is_wide
+from whylever.features.design import fixed_block, independent_columns, is_wide, side_by_side
 from whylever.features.result import Features
 from whylever.spec.model import Spec
 
@@ -39,7 +39,7 @@ def _collinear(probe: Features, names: list[str], parts: Iterable[Features]) -> 
     gram = np.zeros((len(owners), len(owners)))
     for part in (piece for longer in parts for piece in longer.parts(len(owners))):
         blocks = (fixed_block(part, name) - centre for name, centre in zip(names, centres, strict=True))
-        design = np.hstack([np.ones((part.rows, 1)), *blocks])
+        design = side_by_side([np.ones((part.rows, 1)), *blocks])
         gram += design.T @ design
     needed = {owners[column] for column in independent_columns(gram)}
     return [name for name in names if name not in needed]

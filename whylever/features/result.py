@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 import numpy as np
@@ -61,7 +62,14 @@ class Features:
         return pd.factorize(self.keys[self.unit], sort=True)[0] if self.unit else None
 
     def column(self, name: str) -> Array:
-        return self.values[name].to_numpy()
+        if name not in self._columns:
+            self._columns[name] = self.values[name].to_numpy()
+        return self._columns[name]
+
+    @cached_property
+    def _columns(self) -> dict[str, Array]:
+        """Views of `values`, kept because a look-up in pandas costs more than most uses of the column."""
+        return {}
 
     def numeric(self, name: str) -> Array:
         """A column in its own unit: an ordinal's numbers where its levels are numbers, else as stored."""
