@@ -1,6 +1,5 @@
 """A domain's current slices in their order, and the drift between them."""
 
-import re
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -15,6 +14,7 @@ from resources.summaries import DRIFT, Comparison, comparison_path, current_comp
 from resources.views import view_files
 from whylever.errors import InputError
 from whylever.provenance import code_hash
+from whylever.wording import counting_order
 
 if TYPE_CHECKING:
     from whylever.drift.result import Drift
@@ -29,8 +29,7 @@ def ordered_pointers(lake: Lake, domain: str) -> list[Pointer]:
 
     def place(pointer: Pointer) -> tuple[int, str]:
         name = pointer.identity.slice.vintage
-        padded = re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
-        return listed.index(name) if name in listed else -1, padded
+        return listed.index(name) if name in listed else -1, counting_order(name)
 
     return sorted(lake.pointers(domain), key=place)
 

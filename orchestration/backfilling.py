@@ -51,6 +51,8 @@ def _backfill_slice(lake: Lake, slice_: Slice, replicates: int, compute: Compute
     work = SliceWork(lake, slice_)
     lacking = lacking_replicates(lake, work.identity, range(replicates))
     held = replicates - len(lacking)
+    if not lacking:
+        progress.info("%s: all %d replicates are stored already", slice_, replicates)
     if lacking or not work.lake.find(
         STABILITY, work.identity, str(len(held_replicates(lake, work.identity)))
     ):

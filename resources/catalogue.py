@@ -16,6 +16,7 @@ from resources.lake import Lake
 from resources.records import Slice, folder_name
 from whylever.errors import InputError, suggest
 from whylever.spec.locking import Lock, LockedSpec, SpecLike, load_spec
+from whylever.wording import counting_order
 
 VINTAGE_MARK = "{vintage}"
 
@@ -84,7 +85,8 @@ class Domain:
         shape = re.compile(re.escape(first) + "([^/]+)" + "(?:\\1)".join(map(re.escape, rest)))
         matches = (shape.fullmatch(Path(path).as_posix()) for path in paths)
         # Office keeps a file named `~$…` beside a workbook while that is open.
-        return tuple(sorted(found[1] for found in matches if found and not found[1].startswith("~$")))
+        names = (found[1] for found in matches if found and not found[1].startswith("~$"))
+        return tuple(sorted(names, key=counting_order))
 
 
 class Catalogue:

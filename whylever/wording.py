@@ -116,6 +116,11 @@ def money(amount: str, currency: str) -> str:
     return amount.removesuffix(digits) + currency + digits
 
 
+def counting_order(name: str) -> str:
+    """A sort key that puts `m9` before `m10`."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(20), name)
+
+
 def population(name: str, rows: str = "rows") -> str:
     """Whom an effect is about; `rows` is what the spec calls them."""
     return _POPULATIONS[name].format(rows=rows) if name in _POPULATIONS else name

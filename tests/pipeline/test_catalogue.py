@@ -46,6 +46,7 @@ def test_a_bundled_name_is_free_until_it_is_run(shop):
         ("q [1]/{vintage}.csv", ("007", "a b")),
         ("{vintage}/sales-{vintage}.csv", ("x",)),
         ("q [1]/a b.csv", ("a_b",)),
+        ("months/{vintage}.csv", ("m9", "m10")),
         ({"late": "2024.csv", "early": "none.csv"}, ("early", "late")),
     ],
 )
@@ -57,6 +58,8 @@ def test_vintages_come_from_the_list_or_the_files(shop, data, vintages):
         "q [1]/.a.csv",
         "x/sales-x.csv",
         "x/sales-y.csv",
+        "months/m10.csv",
+        "months/m9.csv",
     ):
         (shop.folder / name).parent.mkdir(exist_ok=True)
         (shop.folder / name).touch()

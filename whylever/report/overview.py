@@ -11,6 +11,7 @@ from whylever.report.markup import render
 from whylever.report.vocabulary import Vocabulary, check_status, plain
 from whylever.slice_result import SliceResult
 from whylever.stability.result import Stability
+from whylever.wording import counting_order
 
 
 @dataclass(frozen=True)
@@ -66,7 +67,7 @@ def render_index(
     Each entry's "report", and each domain's page, is a path relative to this page.
     """
     domains: dict[str, list[Listing]] = {}
-    for document in sorted(documents, key=lambda entry: (entry["domain"], entry["vintage"])):
+    for document in sorted(documents, key=lambda entry: (entry["domain"], counting_order(entry["vintage"]))):
         domains.setdefault(document["domain"], []).append(_listing(document))
     return render(
         "index.html",

@@ -60,6 +60,11 @@ class Vocabulary:
         return self.result.spec.labels.money or "cost units"
 
     @property
+    def in_money(self) -> str:
+        """What follows a heading such as "Cost", if the spec names a currency."""
+        return f", {self.money}" if self.result.spec.labels.money else ""
+
+    @property
     def unit(self) -> str:
         return wording.unit_name(self.result.units) or "its own unit"
 
