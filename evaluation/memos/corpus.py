@@ -1,4 +1,4 @@
-"""Turns a file of marked-up memos into texts that are known to be faithful or corrupted.
+"""Turns files of marked-up memos into texts that are known to be faithful or corrupted.
 
 The memos, their corruptions and their labels are model-written. In a memo:
 
@@ -49,7 +49,10 @@ class Text:
 
 
 def read_corpus(name: str) -> list[Text]:
-    entries = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_text(encoding="utf-8"))
+    """The texts of the file `name`.yaml beside this module, or of every file in the folder `name`."""
+    place = Path(__file__).parent / name
+    files = sorted(place.glob("*.yaml")) if place.is_dir() else [place.with_suffix(".yaml")]
+    entries = [entry for file in files for entry in yaml.safe_load(file.read_text(encoding="utf-8"))]
     memos = [(memo, read_sheets(entry["result"])) for entry in entries for memo in entry["memos"]]
     return [text for number, (memo, sheets) in enumerate(memos) for text in _expand(number, memo, sheets)]
 
