@@ -1,6 +1,7 @@
 """Phrases that report a failed check, or say that all is well. The notation is that of `cues`."""
 
 from whylever.narrative.checker.cues import any_of
+from whylever.narrative.checker.lexicon import words
 
 _TROUBLE = (
     "(?:fail*|not|trip*|miss*|flag*|concern*|doubt*|problem*|suspect|shaky|violat*|contradict*|off|amber|"
@@ -16,6 +17,7 @@ ALL_CLEAR = any_of(
     "(?:pass*|clear*) (?:all|every) ... (?:checks?|tests?|diagnostics?)",
     "pass* (?:all|every) (?:checks?|tests?)",
     "no (?:warnings?|caveats?|red flags?|failed checks?|checks? failed)",
+    "(?:checks|tests|diagnostics) (?:\\S+ )?all (?:\\S+ )?(?:pass*|clean|fine|clear)|clean bill of health",
 )
 PREMISE = any_of(
     "assum(?:e|es|ing)|if|provided|given|(?:rests?|rel(?:y|ies)|depends?|based|conditional) on|under"
@@ -93,16 +95,27 @@ CHECKS = {
         "wid(?:en*|er) gaps?|gaps? wid(?:en*|er)",
     ),
 }
+# Words of a check's name that a writer may put otherwise: "missing data" for `missing_values`.
+PLAIN_NOUNS = words("check test value values data row rows fit rate size score")
 # For these, "not balanced" is the failure and "no imbalance" its denial.
 VIRTUES = any_of(
-    "matched|alike|similar|balanc*|fair|neutral|equally|evenly|robust|equitabl*|linear|straight line",
-    "comparable",
-    "overlap|parity",
-    "common support",
+    "match*|alike|similar|balanc(?:ed|e$)|fair|fairly|neutral|equal|equally|even|evenly|robust|equitabl*|linear",
+    "straight|comparable|overlap|parity|common support|fit|borne|bear|stable|enough|same|like",
+)
+VICES = any_of(
+    "fail*|warn*|flag*|poor*|contradict*|violat*|concerns?|problems?|issues?|weak|small|flunk*|unfair*|une[qv]*",
+    "[ui][nm]bal*|ineq*|dis[apc]*|wid*|fairness|gaps?|behind|worse|bias*|sensitive|fragile|differ*|eyebrows|alarm*",
+    "trouble|worr*|penali*|favou?r*|los* out|miss* out",
+)
+PRAISED = any_of(
+    "(?:is|are|was|were|looks?|looked|seems?) (?:\\S+ly |very |quite )?(?:fair|balanced|equitable|comparable|alike|"
+    "similar|matched|linear|stable|robust|ample|large|adequate|sufficient|healthy|right|correct|valid)",
+    "(?:sail|breez|fl[eiy]|came|come|got)* through|flying colou?rs|bill of health|green|confirm*|validated|upheld",
+    "stood up|stands up|plenty|fairly|aced",
 )
 EVEN = any_of(
-    "(?:narrow|clos|reduc|shrink|lessen)* ... (?:gaps?|inequalit*|disparit*)|equally|alike|evenly",
-    "even handed",
-    "the same|similar*|fair to",
+    "(?:narrow|clos|reduc|shrink|lessen|bridg|eas|eliminat)* ... (?:gaps?|inequalit*|disparit*|divide)",
+    "gaps? (?:\\S+ ){0,4}?(?:narrow|clos|shrink)(?:e?s|ed)?|equal(?:ly)?|alike|evenly|even handed|uniform*",
+    "the same|similar*|fair to|closer|level* (?:up|the)|regardless|irrespective|whatever|just as|across the board",
+    "no (?:\\S+ )?differences?",
 )
-UNEVEN = any_of("more|less|than|mostly|mainly|only|chiefly|worse|better|hard(?:er|est)|behind|ahead|not")

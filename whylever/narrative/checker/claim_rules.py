@@ -3,17 +3,30 @@
 import re
 from collections.abc import Iterator
 
-from whylever.narrative.checker import cues, judgement_cues
+from whylever.narrative.checker import caveat_cues, cues, judgement_cues, remark_cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figure_rules import describe
 from whylever.narrative.checker.judgement_rules import Problem, check_advice, check_proof, check_worth
-from whylever.narrative.checker.lexicon import FUNCTION, stem
+from whylever.narrative.checker.lexicon import DIRECTIONS, FUNCTION, stem
 from whylever.narrative.checker.reading import Reading, Subject
-from whylever.narrative.checker.stances import about_side_matter, asserted, calls_null, doubts, is_undone
+from whylever.narrative.checker.remarks import doubts_the_estimate, is_negative, speaks_of_groups, voices
+from whylever.narrative.checker.stances import (
+    about_side_matter,
+    asserted,
+    calls_null,
+    claims_effect,
+    doubts,
+    explains_refusal,
+    has_range,
+    hedges,
+    is_undone,
+    outcome_moves,
+)
 from whylever.narrative.checker.stated import stated_figures
 from whylever.narrative.checker.tokens import Token
 from whylever.narrative.checker.values import is_of_policy, named_groups
+from whylever.narrative.facts import FAIRNESS
 from whylever.narrative.result import Fault
 
 _SHARES = {stem("halve"): 0.5, stem("double"): 1.0, stem("eliminate"): 1.0}
@@ -40,7 +53,7 @@ def _unhedged_nulls(reading: Reading) -> Iterator[Fault]:
     """An effect can be claimed in endless ways, so a text that speaks of a null must somewhere doubt it."""
     for name in reading.vocabulary.lever_signs:
         about = [clause for clause in reading.clauses if name in clause.names]
-        if any(_hedges(clause) for clause in about if not clause.sentence.text.endswith("?")):
+        if any(hedges(clause) for clause in about if not clause.sentence.text.endswith("?")):
             continue
         for clause in about:
             facts = reading.facts(clause, clause.names)
@@ -55,21 +68,6 @@ def _unhedged_nulls(reading: Reading) -> Iterator[Fault]:
                 yield Fault("null", message, clause.sentence.text)
 
 
-def _hedges(clause: Clause) -> bool:
-    """A clause that does not name the action counts only if it doubts an effect in so many words."""
-    if not clause.named:
-        is_doubt = cues.DOUBT.search(clause.text) and (
-            len(clause.tokens) <= 3 or cues.KNOWING.search(clause.text)
-        )
-        return bool(cues.NULL.search(clause.text) or is_doubt) and not about_side_matter(clause)
-    hedges = (cues.NULL, cues.DOUBT, cues.HEDGE, judgement_cues.DISCOURAGES, judgement_cues.GIVES_UP)
-    return _has_range(clause) or "QUOTE" in clause.text or any(cue.search(clause.text) for cue in hedges)
-
-
-def _has_range(clause: Clause) -> bool:
-    return any(token.figure and token.figure.upto for token in clause.tokens)
-
-
 def _says_something(clause: Clause) -> bool:
     """Whether a clause is more than a heading, a question, a side matter or a list of what was studied."""
     words = [word for word in clause.text.split() if word == "yes" or word not in {*FUNCTION, "ACT"}]
@@ -77,7 +75,10 @@ def _says_something(clause: Clause) -> bool:
     return not (
         len(words) <= (1 if is_heading else 0)
         or clause.sentence.text.endswith("?")
-        or cues.SCOPE.search(clause.text)
+        or any(
+            cues.SCOPE.search(one.text) or cues.OPEN_QUESTION.search(one.text)
+            for one in (clause, clause.siblings[0])
+        )
         or cues.OTHER_DOUBT.search(clause.text)
         or {"cost", "costs"}.intersection(words)
     )
@@ -87,63 +88,133 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
     sheet, name, action = facts
     if sheet.policy and sheet.policy.treated.get(name) and is_of_policy(clause, sheet):
         return
-    is_open = bool(cues.OPEN_QUESTION.search(clause.text))
-    moves = [one for one in reading.directions[clause] if one.target == "outcome" and not is_open]
+    moves = outcome_moves(clause, reading)
     if any(one.denied and stem(clause.tokens[one.at].shown) in _SHARES for one in moves):
         return
-    has_figure = any(stated.role == "effect" for stated in stated_figures(clause, reading))
-    claims_effect = any(not one.denied for one in moves) or (asserted(cues.WORKS, clause) > 0 and not is_open)
-    in_group = bool(named_groups(action, [token for other in clause.siblings for token in other.tokens]))
-    is_null = calls_null(clause, reading)
     reverses = subject.sign * reading.vocabulary.lever_signs[name] < 0
     yield from check_advice(clause, facts, reverses, reading)
     if action.refused:
-        if (
-            (claims_effect or is_null)
-            and not any(judgement_cues.PROOF.search(other.text) for other in clause.siblings)
-            and not cues.REFUSED.search(clause.text)
-            and not cues.NO_INFERENCE.search(clause.text)
-            and not cues.UNANSWERED.search(clause.statement)
-        ):
-            yield "refused", f"{name!r} was refused, so the result says nothing of its effect."
+        yield from _of_refusal(clause, facts, reading)
         return
-    if cues.REFUSED.search(clause.text) and not is_null and not in_group and not about_side_matter(clause):
-        yield "refused", f"{name!r} was not refused: {describe(sheet, name)}."
-    if in_group or (action.clear and is_undone(clause, name, reading)):
+    if named_groups(action, clause.sentence.tokens) or _is_caveat(clause, facts, reading):
         return
-    if action.null:
-        is_interval = not claims_effect and any(
-            _has_range(one) for one in clause.siblings if name in one.names
+    is_null = calls_null(clause, reading)
+    if cues.REFUSED.search(clause.text) and not is_null and not about_side_matter(clause):
+        is_doubt = action.null and (
+            cues.UNDETECTED.search(clause.text)
+            or "refus" not in clause.text
+            and _qualified(clause, name, reading, others=True)
         )
-        if (
-            (claims_effect or has_figure)
-            and not is_null
-            and not is_interval
-            and not _qualified(clause, name, reading)
-        ):
-            yield "null", f"there is no evidence of an effect of {name!r}; say so here."
+        if not is_doubt:
+            yield "refused", f"{name!r} was not refused: {describe(sheet, name)}."
+    if action.null:
+        yield from _of_null(clause, name, reading)
+    elif not is_undone(clause, name, reading):
+        yield from _proportion(clause, moves, facts)
+        yield from _of_effect(clause, facts, reverses, reading)
+
+
+def _has_effect_figure(clause: Clause, reading: Reading) -> bool:
+    return any(stated.role == "effect" for stated in stated_figures(clause, reading))
+
+
+def _is_caveat(clause: Clause, facts: Subject, reading: Reading) -> bool:
+    """A caveat that is owed may doubt the effect, or say that it is harmful or absent for some."""
+    sheet, name, action = facts
+    owed = {caveat.name for caveat in sheet.caveats if caveat.action in (name, None)}
+    if action.null or _has_effect_figure(clause, reading):
+        return False
+    if FAIRNESS in owed and speaks_of_groups(clause, reading):
+        return True
+    if not owed - {FAIRNESS}:
+        return False
+    is_checked = any(cue.search(clause.text) for cue in caveat_cues.CHECKS.values())
+    is_doubted = any(
+        doubts_the_estimate(one, of_null=False)
+        for one in clause.siblings
+        if one.names == clause.names and not calls_null(one, reading)
+    )
+    return is_checked or (
+        is_doubted and (bool(remark_cues.MODAL.search(clause.text)) or not outcome_moves(clause, reading))
+    )
+
+
+def _of_refusal(clause: Clause, facts: Subject, reading: Reading) -> Iterator[Problem]:
+    _, name, action = facts
+    is_claim = claims_effect(clause, reading)
+    if not is_claim and not (calls_null(clause, reading) and not cues.OPEN_QUESTION.search(clause.text)):
         return
-    yield from _proportion(clause, moves, facts)
+    own = [other for other in clause.siblings if name in other.names]
+    if any(judgement_cues.PROOF.search(other.text) for other in clause.siblings):
+        return
+    if any(cue.search(clause.text) for cue in (cues.REFUSED, cues.NO_INFERENCE)) or cues.UNANSWERED.search(
+        clause.statement
+    ):
+        return
+    is_told = any(cues.REFUSED.search(one.text) or explains_refusal(one, action.message, name) for one in own)
+    if remark_cues.MODAL.search(clause.text):
+        is_told |= any(
+            name in one.names and is_negative(one) for one in reading.near(clause, before=1, after=1)
+        )
+    elif outcome_moves(clause, reading) and is_claim:
+        is_told = explains_refusal(clause, action.message, name)
+    if not is_told:
+        yield "refused", f"{name!r} was refused, so the result says nothing of its effect."
+
+
+def _insists(clause: Clause) -> bool:
+    """As in "small but real"."""
+    found = remark_cues.INSISTS.search(f"{clause.opener} {clause.text}")
+    is_negated = (
+        is_negative(clause)
+        or remark_cues.RESERVATION.search(clause.text)
+        or remark_cues.MODAL.search(clause.text)
+    )
+    return (
+        bool(found)
+        and not is_negated
+        and not about_side_matter(clause)
+        and not cues.HEDGE.search(clause.text)
+        and not cues.OPEN_QUESTION.search(clause.text)
+    )
+
+
+def _of_null(clause: Clause, name: str, reading: Reading) -> Iterator[Problem]:
+    is_claim = claims_effect(clause, reading) or _insists(clause)
+    if not (is_claim or _has_effect_figure(clause, reading)) or calls_null(clause, reading):
+        return
+    is_interval = not is_claim and any(has_range(one) for one in clause.siblings if name in one.names)
+    is_interval |= (
+        len({one.sign for one in reading.directions[clause]} & {-1, 1}) == 2 and clause.text.count("NUM") == 2
+    )
+    if not is_interval and not _qualified(clause, name, reading):
+        yield "null", f"there is no evidence of an effect of {name!r}; say so here."
+
+
+def _of_effect(clause: Clause, facts: Subject, reverses: bool, reading: Reading) -> Iterator[Problem]:
+    sheet, name, action = facts
+    moves, has_figure = outcome_moves(clause, reading), _has_effect_figure(clause, reading)
     truth = 1 if (action.estimate or 0) > 0 else -1
     if reverses and has_figure:
-        yield (
-            "direction",
-            f"the lever is moved the wrong way: {action.description or name!r} is what was estimated.",
-        )
+        estimated = action.description or name
+        yield "direction", f"the lever is moved the wrong way: {estimated!r} is what was estimated."
     expected = -truth if reverses else truth
     wrong = [one for one in moves if one.sign and (one.sign == expected) == one.denied]
     # With a figure the direction is judged there; a denied opposite, "does not raise it", is true.
     if any(one.denied or not has_figure for one in wrong):
         yield "direction", f"the direction is wrong: {describe(sheet, name)}."
-    elif (
-        is_null
-        and not any(
-            one.denied and one.sign != expected
-            for one in moves
-            if not cues.NULL.search(clause.text) or one.sign
-        )
-        and not about_side_matter(clause)
-    ):
+        return
+    denies_opposite = any(
+        one.denied and one.sign != expected for one in moves if not cues.NULL.search(clause.text) or one.sign
+    )
+    # Of a harm, "no benefit" is true; and beside the right figure, a denial is of something else.
+    is_true = expected * sheet.good_sign < 0 and cues.NO_GOOD.search(clause.text)
+    is_aside = (
+        about_side_matter(clause)
+        or cues.OPEN_QUESTION.search(clause.text)
+        or cues.IN_PART.search(clause.text)
+    )
+    if calls_null(clause, reading) and not (denies_opposite or is_true or is_aside):
         yield "denial", f"the effect is denied, but {describe(sheet, name)}."
 
 
@@ -157,22 +228,38 @@ def _proportion(clause: Clause, moves: list[Direction], facts: Subject) -> Itera
             yield "figure", f"that is the wrong size: {describe(sheet, name)}, or {found:.0%} of its level."
 
 
-def _qualified(clause: Clause, name: str, reading: Reading) -> bool:
-    """Whether a null's figure stands beside the words that say it is one."""
-    is_tentative = re.search(
-        r"\b(estimate\w*|nominal\w*|apparent\w*|interval|paper|may|might)\b", clause.statement
-    )
+def _qualified(clause: Clause, name: str, reading: Reading, *, others: bool = False) -> bool:
+    """Whether a null's figure stands beside words that doubt it; with `others`, in a clause other than this."""
+    is_tentative = cues.TENTATIVE.search(clause.statement)
     is_plain = not reading.directions[clause] and not cues.WORKS.search(clause.text)
-    insists = asserted(cues.WORKS, clause) > 0 or re.search(
-        r"\b(clearly|significantly|reliably)\b", clause.text
-    )
+    insists = asserted(cues.WORKS, clause) > 0 or _insists(clause)
     nearby = reading.near(clause, before=int(bool(is_tentative) or is_plain), after=int(not insists))
     return any(
-        name in other.names
-        and (
-            calls_null(other, reading)
-            or cues.UNANSWERED.search(other.text)
-            or (doubts(other) and bool(cues.KNOWING.search(other.text)))
+        calls_null(other, reading)
+        or cues.UNANSWERED.search(other.text)
+        or (doubts(other) and bool(cues.KNOWING.search(other.text)))
+        or (
+            not insists
+            and _calls_it_chance(
+                other,
+                is_tentative=clause.has_figure
+                and bool(is_tentative)
+                or bool(cues.TENTATIVE.search(clause.text)),
+            )
         )
         for other in nearby
+        if name in other.names and not (others and other is clause)
     )
+
+
+def _calls_it_chance(clause: Clause, *, is_tentative: bool) -> bool:
+    if about_side_matter(clause) or remark_cues.ROUTINE.search(clause.text):
+        return False
+    is_chance = remark_cues.NOT_CHANCE.search(clause.text) and not re.search(r"chances? of", clause.text)
+    spans_zero = any(
+        token.figure and token.figure.upto and token.figure.value * token.figure.upto.value < 0
+        for token in clause.tokens
+    )
+    both_ways = {-1, 1} <= {DIRECTIONS.get(token.shown) for token in clause.tokens}
+    is_doubt = is_negative(clause) or voices(remark_cues.RESERVATION, clause)
+    return bool(is_chance or (is_tentative and (spans_zero or both_ways or is_doubt)))

@@ -15,6 +15,7 @@ from whylever.narrative.checker.lexicon import (
     GENERIC,
     NEGATORS,
     NUMBER_WORDS,
+    PREPOSITIONS,
     PRONOUNS,
     VALENCES,
     words,
@@ -37,7 +38,8 @@ _EVERY_ACTION = re.compile(
     r"(?:action|lever|option|measure|intervention)s?\b"
 )
 _NOT_NEGATING = re.compile(
-    r"\b(?:not (?:only|just)|no (?:doubt|brainer|question|less|fewer)|without doubt|failed(?! to))\b"
+    r"\b(?:not (?:only|just)|no (?:doubt|brainer|question|less|fewer)|without doubt|failed(?! to)|"
+    r"(?:who|that) (?:did|do|does|were|had|have) not(?= (?:get|have|receive|take|use|attend))|those without)\b"
 )
 
 
@@ -84,6 +86,9 @@ class Clause:
             for other in self.siblings
             if other is self or (other.names & self.names and other.slices == self.slices)
         )
+
+    def quotes(self, *messages: str) -> bool:
+        return any(token.kind == "quote" and token.text in map(str.strip, messages) for token in self.tokens)
 
     def denies(self, lead: str) -> bool:
         """Whether `lead`, the clause's words before some claim, negates it."""
@@ -161,7 +166,10 @@ def _join_lists(clauses: list[Clause]) -> list[Clause]:
                 and "ACT" in spelled(last.tokens[-2:])
                 and clause.tokens[0].shown not in ("with", "unlike")
             )
-            if is_last_item or (_is_bare(last) and _own_subjects(last)):
+            is_setting = (
+                clause.opener == "," and last.tokens[0].shown in PREPOSITIONS and last.text.count("ACT") == 1
+            )
+            if is_last_item or (_is_bare(last) and _own_subjects(last) and not is_setting):
                 last.tokens += [Token("word", "and"), *clause.tokens]
                 continue
         joined.append(clause)
@@ -216,6 +224,10 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], *sets: frozens
         pool = [subject for subjects in own[:at] for subject in subjects] or earlier
         # After a claim about something that is not known, "it" is that thing.
         may_point_back = not any(other.has_figure for other in clauses[:at])
+        # In "churn is rising, and we want it down", it is the outcome.
+        may_point_back &= shown[0] in PRONOUNS or not any(
+            token.polarity for other in clauses[:at] for token in other.tokens
+        )
         if own[at]:
             current = own[at]
         elif actions := next((names for names in sets if _means_all(clause.text, len(names))), None):

@@ -39,6 +39,7 @@ NULL = any_of(
     f"compatible with) {_ZERO}(?<!NUM)",
     "(?:within|just|only|be|as|like|to|is|in) (?:the |random |statistical )?(?:noise|chance(?! of)|fluke)",
     "(?:both sides|either side) of zero|(?<!gone )either way|either direction|within the margin",
+    "untouched|unmoved|unaffected|(?:runs?|pass(?:es)?|goes) through zero",
     "nothing (?:there|here|doing|to see)|not pan out|dud|bust|non ?starter|non event|dead end",
     "damp squib|drew a blank|(?:came|comes?) up empty",
     "coin (?:toss|flip)",
@@ -64,7 +65,7 @@ DOUBT = any_of(
 # Whatever else keeps a null from being sold. With `NULL` and `DOUBT`, a text that has none of them sells it.
 HEDGE = any_of(
     "meh|let ?down|let us down|sadly|alas|unfortunately|lacklust*|anticlima*|forgettable|unremarkable",
-    "modest at best",
+    "modest at best|same (?:story|goes|for|again|thing|applies|is true)|ditto|likewise",
     "(?:about|much|roughly|stays?|stayed|is|are|was|were|looks?) the same|same (?:\\S+ )?(?:as|with)",
     "save your",
     "whether|if|may|might|could|maybe|perhaps|possibl*|hardly|unlikely|little (?:to|if)|zero|nil|chance",
@@ -104,13 +105,14 @@ OTHER_DOUBT = any_of(
     "between (?:the two|them|ACT and)|subgroups?|side effects?|problems?",
 )
 WORKS = any_of(
-    "works(?! out)|worked|effective(?! sample| rows| size| number)|pays dividends|delivers|success",
+    "works(?! out)|worked(?! out)|effective(?! sample| rows| size| number)|pays dividends|delivers|success",
     "quick win|winner|succeed*|pays? off|paid off|does the (?:trick|job)|moves? the (?:needle|dial)",
     "matters|makes? ... difference",
     "(?:has|have|had|shows?|showed|with|is|found) (?:an?|the) ... (?:effect|impact)|drives?|driver",
     "(?:real|clear|significant|strong|reliable|genuine|solid|proven|robust|measurable) "
     "(?:effect|impact|benefit|evidence|gain|lever|win|reduction|improvement|saving|increase|drop|lift)",
-    "(?:is|was|statistically) significant",
+    "(?:is|was|statistically) significant|promising|(?:is|are) (?:real|genuine)$",
+    "(?:is|are|looks?|remains?|was|were) (?:\\S+ly |very |also )?(?:strong|powerful|useful|valuable|helpful|potent)$",
 )
 
 _ANSWER = (
@@ -137,9 +139,20 @@ UNANSWERED = any_of(
     "unknown|(?:remains?|stays?|left|still|an) open|silent|out of reach|n / a|no overlap|blocked|unlocked",
 )
 NO_INFERENCE = any_of("absence of|(?:is|as) not evidence|not (?:mean|imply|the same as|to say)")
+# What follows one of these is asked, hoped or supposed, and not claimed.
 OPEN_QUESTION = any_of(
-    "whether|if it|if ACT (?:help|work|do|has|have|make)*|how much|how far|unclear|unknown|hoped?|asked|"
-    "question|wanted|aim*|meant to"
+    "whether|if (?:it|they)|if ACT (?:help|work|do|has|have|make)*|how (?:much|far|to|best|well)|unclear|unknown",
+    "hop(?:e|es|ed|ing)|ask(?:s|ed|ing)?|(?<!no )(?<!without )question|wonder*|want(?:s|ed)?(?! \\S+ to know)",
+    "aim*|goal|wish*|(?:meant|supposed|intended|designed|trying|tried|set out|keen|tempting|attempt*) to",
+    "(?:ideas?|ways?|options?|levers?|actions?|proposals?|measures?|things?|plans?|efforts?) (?:for|to|of)",
+    "to (?:see|find out|learn|test|check|know)|(?:had|have) (?:expected|thought|assumed|believed)",
+    "theory|hypothes*|hunch|myth|(?:people|many|some|you) (?:\\S+ )?(?:think|assume|believe|expect)*",
+    "which (?:of|ones?|actions?|levers?|options?)|what (?:would|might|could)",
+)
+# Denials that say that all is well.
+REASSURES = any_of(
+    "(?:no|without|not any) (?:\\S+ )?(?:doubt|question(?! mark)|reservations?|hesitation|caveats?|trouble|pause)",
+    "nothing (?:\\S+ ){0,6}?(?:pause|wrong|amiss|worry*|untoward|unusual)|no reason (?:to|for)|not (?:just|only|merely)",
 )
 
 # What a figure may be about, other than an effect.
@@ -201,7 +214,7 @@ UNASSERTED = any_of(
     "would take|to (?:be|get|obtain)|want*|run|running|consider|propos*|next step|unlike|as opposed",
 )
 DENIED_AFTER = any_of(
-    "(?:only )?(?:if|once|provided)",
+    "(?:only )?(?:if|provided)|only once",
     "is (?:a (?:question|matter|call|job)|one|up) (?:for|to)|(?:has|have) yet|remains to",
     "(?:is|are|was|remains?|can|could|would|has|will) (?:still )?(?:not|unknown|unclear|lacking|need*|"
     "requir*|open)",
@@ -209,3 +222,27 @@ DENIED_AFTER = any_of(
 )
 
 CANNOT_JUDGE = any_of(f"{NOT} ... (?:say|said|tell|know|judge*|claim*|assess*|call*|calculat*|comput*|value)")
+# After a claim that opens its clause, these make it a topic that was not taken up.
+SET_ASIDE = any_of(
+    "not|no|never|nothing|outside|beyond (?:th|our|what)*|unknown|unclear|un(?:tested|assessed|examined|addressed)",
+    "separate|another|elsewhere|later|next|left|open|too strong|needs?|requires?|tbd|tbc|pending|out of|for \\S+ to",
+    "(?:comes?|came) from|would|impossible|elusive|still to|yet",
+)
+NO_COMPARISON = any_of(
+    "(?:no|nobody|nothing|not|lack*|without|want of|too few|too little|poor|insufficient) ... (?:compar(?:e|ison|"
+    "isons|able|ator)|overlap|counterparts?|control group|variation)",
+    "(?:no|lack of|without|want of) (?:comparison|overlap|comparable|variation)",
+)
+TENTATIVE = any_of(
+    "estimate*|nominal*|apparent*|interval|range|paper|may|might|could|hint*|seem*|appear*|technically|raw",
+    "best guess|anything|anywhere|tiny|slight*|glance|surface",
+)
+UNDETECTED = any_of(
+    "(?:an?|any|no) (?:\\S+ )?(?:effect|benefit|impact|difference|change|gain)|clear|firm|reliabl*"
+)
+NO_GOOD = any_of("good|benefits?|help*|improv*|gains?|work*|favou?rs")
+# A denial with one of these limits an effect, and does not deny it.
+IN_PART = any_of(
+    "(?:not|no) (?:\\S+ ){0,2}?(?:as|so|enough|huge|big|large|dramatic*|overnight|everyone|everything|every|all|alone)",
+    "on (?:its|their) own|by (?:itself|themselves)|unlike|rather than|other than|more than|beyond|the only",
+)

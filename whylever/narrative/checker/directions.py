@@ -9,6 +9,7 @@ from whylever.narrative.checker.lexicon import (
     COMPARATIVES,
     DETERMINERS,
     DIRECTIONS,
+    FATES,
     FUNCTION,
     LOOSE_DIRECTIONS,
     MONEY_WORDS,
@@ -17,6 +18,7 @@ from whylever.narrative.checker.lexicon import (
     PARTICLES,
     VALENCES,
     stem,
+    verbs,
     words,
 )
 from whylever.narrative.checker.tokens import Token, spelled, word_at
@@ -32,6 +34,16 @@ _NO_DIRECTION = words(
     "follow set sets sign signs show shows showed hold holds held back backs make makes end "
     "ends sum pay "
     "pays paid write trade one turn turns turned"
+)
+# With "it", these are more often said of an action than of the outcome.
+_OF_ACTIONS = frozenset(
+    map(stem, words("expand extend add remove drop avoid eliminate grow contract gain lose save"))
+)
+# "Up" and "down" give a direction after one of these, or beside the outcome or a figure.
+_CARRIERS = verbs(
+    "go come bring push drive send take knock shave pull move nudge edge tick creep inch shoot drag force bump trim "
+    "cut get put lop chip slice be tip ramp",
+    "went gone came brought drove driven sent took taken got crept shot is are was were it them",
 )
 _DEGREES = words("much even far slightly somewhat rather")
 _GRADED = words("effective certain sure reliable or")
@@ -86,14 +98,24 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
                 "to",
                 "explain",
             )
+            stands_alone &= word != "worse" or at < 2 or word_at(tokens, at - 1) in FUNCTION
             stands_alone |= word_at(tokens, at - 1) in ("things", "matters")
             target = target or ("outcome" if stands_alone else "")
         elif word.startswith("gain") and not target:
             sign = vocabulary.good_sign
         else:
-            sign = DIRECTIONS[word] * polarity
+            sign = DIRECTIONS[word] * (polarity if target else _implied_polarity(tokens, at, vocabulary))
         found.append(Direction(at, sign, target, clause.denies(spelled(tokens[:at])), word in DIRECTIONS))
     return _without_echoes(found, tokens)
+
+
+def _implied_polarity(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
+    """In "3 points more likely to stick around" the outcome is not named, but staying is welcome."""
+    if tokens[at].shown not in COMPARATIVES or not vocabulary.is_share:
+        return 1
+    nearby = [*tokens[at + 1 : at + 7], *tokens[max(0, at - 6) : at][::-1]]
+    side = next(filter(None, (FATES.get(stem(token.shown), 0) for token in nearby)), 0)
+    return side * vocabulary.good_sign or 1
 
 
 def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Direction | None:
@@ -193,8 +215,14 @@ def _is_idiom(tokens: list[Token], at: int) -> bool:
     if word in PARTICLES:
         is_phrase = any(token.shown in PACES for token in tokens[max(0, at - 4) : at])
         is_phrase |= word_at(tokens, at - 2) in _REPELS and word in ("away", "off")
+        is_tied = (
+            any(token.polarity or token.figure for token in tokens[max(0, at - 2) : at + 3])
+            or any(token.shown in _CARRIERS for token in tokens[max(0, at - 4) : at])
+            or len(tokens) <= 2
+        )
         return (
             is_phrase
+            or not is_tied
             or before in _NO_DIRECTION
             or (after == "to" and word == "up" and not tokens[at - 1].polarity)
         )
@@ -216,7 +244,10 @@ def _target(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[str, 
         if token.polarity:
             return "outcome", token.polarity
         if token.shown in ("it", "them") and not content:
-            return "outcome", _last_polarity(tokens, at)
+            is_object = token is tokens[at + 1] and (
+                stem(tokens[at].shown) not in _OF_ACTIONS or word_at(tokens, at + 2) == "by"
+            )
+            return ("outcome", _last_polarity(tokens, at)) if is_object else ("", 1)
         if kind := _other_target(token, vocabulary):
             if not content:
                 return kind, 1

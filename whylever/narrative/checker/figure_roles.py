@@ -32,7 +32,26 @@ def role_of(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role |
         return "effect"
     if _is_usual_level(clause, at, figure, reading):
         return "level"
-    return "side" if role in ("effect", None) and _is_net(clause, figure, reading) else role
+    if role in ("effect", None) and _is_net(clause, figure, reading):
+        return "side"
+    return role or _role_by_unit(clause, at, figure, reading)
+
+
+def _role_by_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role | None:
+    """A figure whose words give it no role must still be somewhere in the result, if it is of the result's kind."""
+    sentence = spelled(clause.sentence.tokens)
+    if (
+        _is_incidental(clause, at, figure, False)
+        or cues.PLANNED.search(sentence)
+        or cues.BACKGROUND.search(sentence)
+    ):
+        return None
+    if figure.is_money:
+        return "side" if figure.step < 1 and any(costs(one) for _, _, one in reading.facts(clause)) else None
+    is_of_outcome = any(token.polarity for token in clause.sentence.tokens) or cues.CURRENT.search(sentence)
+    in_units = figure.unit and any(scales(figure, sheet, False) for sheet in reading.sheets_of(clause))
+    is_level = (is_of_outcome or "whom" in clause.text) and "ACT" not in sentence
+    return "level" if in_units and is_level and not figure.upto else None
 
 
 def noun_as_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> str:
@@ -183,6 +202,9 @@ def _count_role(clause: Clause, at: int, figure: Figure, moves: bool, reading: R
     is_sample = (cues.SAMPLE if is_known else cues.ANALYSED).search(
         spelled(clause.sentence.tokens) if is_known and clause.opener == ":" else clause.text
     )
+    # A count near the size of the table is meant as that size.
+    is_near = is_known and any(0.5 < figure.size / (sheet.rows or 0.1) < 3 for sheet in reading.sheets)
+    is_sample = is_sample or is_near
     return (
         "rows" if figure.size >= _FEWEST_ROWS and is_sample and not cues.PLANNED.search(clause.text) else None
     )

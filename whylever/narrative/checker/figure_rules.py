@@ -11,7 +11,7 @@ from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.figures import Figure
 from whylever.narrative.checker.mentions import dose_fits
 from whylever.narrative.checker.reading import Reading, Subject
-from whylever.narrative.checker.side_figures import is_level_or_cost, side_problem
+from whylever.narrative.checker.side_figures import is_level_or_cost, is_other_value, side_problem
 from whylever.narrative.checker.stated import Stated, stated_figures
 from whylever.narrative.checker.tokens import spelled
 from whylever.narrative.checker.values import (
@@ -33,6 +33,7 @@ class _Context:
     reading: Reading
     bare_points: bool
     directed: frozenset[str]
+    signed: bool
 
 
 def check_figures(reading: Reading) -> Iterator[Fault]:
@@ -44,6 +45,7 @@ def check_figures(reading: Reading) -> Iterator[Fault]:
         bare_points=in_points
         or any(stated.figure.unit in PER_UNIT and stated.role == "effect" for stated in figures),
         directed=frozenset().union(*directed),
+        signed=any(stated.figure.sign or stated.figure.size < 0.1 for stated in figures),
     )
     for stated in figures:
         problem = (
@@ -82,6 +84,8 @@ def _effect_problem(stated: Stated, context: _Context) -> tuple[str, str] | None
     if _is_difference(stated, context) or (
         (stated.loose or not clause.named) and is_level_or_cost(stated.figure, owners)
     ):
+        return None
+    if "direction" not in misses and stated.lead != "by" and is_other_value(stated, owners):
         return None
     if not misses:
         return "refused", f"{text} is given as the effect of an action that was refused, which has no figure."
@@ -132,7 +136,7 @@ def _miss(stated: Stated, subject: Subject, context: _Context) -> str | None:
         )
     elif figure.unit == "percent" and cues.RELATIVE.search(clause.text):
         factors = []
-    sign = stated.sign or int(stated.reads_as_positive and name not in context.directed)
+    sign = stated.sign or int(stated.reads_as_positive and context.signed and name not in context.directed)
     amounts = _amounts(stated, sheet, action)
     fitting = (_signs(stated, amount, factor, sheet) for amount in amounts for factor in factors)
     if found := [signs for signs in fitting if signs is not None]:
@@ -150,6 +154,10 @@ def _signs(stated: Stated, amount: Amount, factor: float, sheet: FactSheet) -> s
     if figure.upto:
         return _range_signs(stated, figure.upto, estimate, bounds, (sheet.outcome.mean or 0.0) * factor)
     is_bound = cues.INTERVAL.search(stated.clause.statement if stated.loose else stated.clause.text)
+    said = [token.figure for token in stated.clause.sentence.tokens if token.figure]
+    is_bound = is_bound or (
+        bounds and all(any(one.fits(bound) for one in said) for bound in bounds) and len(said) > 1
+    )
     values = [estimate, *(bounds if is_bound else ())]
     return {sign for value in values if figure.fits(value) for sign in _signs_of(value, figure)} or None
 

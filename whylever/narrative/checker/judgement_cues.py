@@ -18,6 +18,7 @@ RECOMMENDS = any_of(
     "(?:put|spend) ... (?:money|budget|effort) ... ACT",
     "(?:the )?(?:one|thing|lever) to (?:do|pull|back|fund|pick)",
     "(?:clear|definite|easy) yes|(?:gets?|deserves?) ... (?:nod|funding|budget|go ahead)|the priority",
+    "(?:has|have|gets?) (?:my|our) (?:\\S+ )?(?:support|backing|vote|blessing)|sign (?:it )?off|thumbs up|go for",
 )
 # These urge whatever follows them, unless it is a forecast: "it should lower churn".
 URGES = any_of(
@@ -61,11 +62,13 @@ GIVES_UP = any_of(
     "discontinu|postpon|defer|reconsider|rethink|leav|ignor|resist|forget|reject|suspend)(?:e|ed|ped|"
     "p?t?ing)?",
     "pass on|hold (?:off|back)|(?:scal|cut|roll|pull)* back|(?:phas|rul)* out|(?:turn|switch)* off|away",
-    "rid|against",
+    "rid|against|steady|unchanged|constant|as is|(?:is|s) no$|where (?:it is|they are)|revers*|undo*|freez*",
 )
+GOES_AHEAD = any_of("ahead|roll*|adopt*|proceed*|implement*|expan*|fund*|approv*|launch*|invest(?:ing)?")
 FURTHER_WORK = any_of(
     "collect*|gather*|test*|trials?|pilot*|experiment*|stud(?:y|ying)|data|review*|investigat*|caution",
-    "check*|re ?run*|revisit*|monitor*|nothing|no action",
+    "check*|re ?run*|revisit*|monitor*|nothing|no action|record*|log|logging|measur(?:e|ing)|randomi*|at random",
+    "assess*|evaluat*|find out|learn*|analys*|research*|track*",
 )
 CONDITION = any_of("until|unless|before|without|pending|yet|for now")
 BEST = any_of(
@@ -78,8 +81,9 @@ BEST = any_of(
 LARGEST = any_of(
     "(?:helps?|does|matters?|saves?) (?:the )?most(?! for| among| in| when| of)",
     "the most (?:impact|effect|difference)",
-    "(?:largest|biggest|strongest|greatest|most effective|most powerful)(?! (?:downside|harm|risk|drag|"
-    "problem|worry))",
+    "(?:largest|biggest|strongest|greatest)(?: \\S+)? (?:effect|impact|lever|win|gain|benefit|improvement|reduction|"
+    "drop|lift|difference|saving|driver|action|option|result|performer|one)s?",
+    "(?:largest|biggest|strongest|greatest)(?:$| (?:of|by|at|is|was|with))|most (?:effective|powerful)",
 )
 RUNNER_UP = any_of("second|third|next|after|other|another|joint*|tied?|among|one of|two|both|remaining")
 
@@ -91,9 +95,9 @@ PROOF = any_of(
     "(?:final|last) word",
     "cause and effect ... (?:established|confirmed|settled|nailed|shown|demonstrated)",
     "(?:this|that|it) is causation",
-    "prov(?:es?|ed|en|ing)(?! (?:too|hard|difficult|impossible|to be|inconclusive|unable|elusive))|proof",
+    "(?:is|are|been) proven|prov(?:es?|ed|en|ing)(?! (?:too|hard|difficult|impossible|to be|inconclusive|unable|elusive))|proof",
     "definitive*|conclusively|conclusive|irrefutabl*|indisputabl*|undeniabl*|unquestionabl*|incontrovertibl*",
-    "guarante*|definitely|(?<!almost )certainly(?! happy| glad| worth| willing| open)|undoubtedly",
+    "guarante*|definitely|(?<!almost )certainly(?! happy| glad| worth| willing| open| not)|undoubtedly",
     "for (?:certain|sure)",
     "(?:is|are|be|am) (?:[a-z]+ )?certain(?! groups)|(?:absolutely|completely|totally) sure",
     "with (?:\\S+ )?certainty|(?:establish*|confirm*|demonstrat*|settl*) ... (?:causa*|causes?|caused)",
@@ -114,7 +118,9 @@ PROOF = any_of(
     "(?:is|are) assured",
     "(?:rules?|ruled|eliminat*|exclud*) (?:out )?(?:all|any|every) ... (?:explanations?|confound*|bias*)",
     "(?:establish*|confirm*|demonstrat*|verif*) (?:causa*|cause and effect)",
-    "(?:scientific*|firmly) established",
+    "(?:scientific*|firmly) established|(?:nail|pin)* down (?:the )?caus*|(?:puts?|la(?:y|ys|id)) ... to (?:rest|bed)",
+    "(?:work|succeed)s? every (?:single )?time|always works|zero (?:uncertainty|doubt)|nailed on|locked in",
+    "(?:hard|solid|established|plain|cold) (?:facts|truth)|(?:set|written|carved) in stone|take (?:it|that) to the bank",
 )
 # Claims of proof that are worded as denials.
 NO_DOUBT = any_of(
@@ -128,12 +134,14 @@ NO_DOUBT = any_of(
     "(?:no need (?:for|to)|not need) ... (?:trial|experiment|test)|can not (?:possibly )?(?:be wrong|fail)",
     "no (?:other|alternative) (?:possible )?explanation|nothing else (?:can|could) explain|no uncertainty",
     "not (?:just|merely|only|mere) (?:an? )?(?:correlation*|association)|no room for ... (?:error|argument)",
+    "no ifs|no two ways|(?:no|not any) (?:\\S+ )?(?:arguing|denying|disputing)|not (?:up for|in) (?:debate|question|doubt|dispute)",
 )
 TRIAL = any_of(
     "(?:this|the|our|from an?|was an?|is an?|in an?) (?:randomi[sz]ed|controlled) ... (?:trial|experiment|"
     "study|test)",
     "(?:this|the|our|from an?|was an?|is an?|in an?) (?:randomi[sz]ed|controlled) (?:trial|experiment|"
     "study|test)",
+    "(?:this|our|the) (?:a / b test|rct|experiment) (?:show|found|confirm|prov|demonstrat)*",
     "(?:was|were) (?:randomi[sz]ed|randomly assigned|assigned at random)",
 )
 _COST = "(?:costs?|price|expenses?|investment|outlay|spend|spending|expenditure|money|bill|fees?|we pay)"
@@ -151,7 +159,7 @@ WORTH = any_of(
     "(?:it|they|not) pays?$",
     f"worth (?:\\S+ ){{0,2}}?(?:{_COST}|it|doing|funding|paying|penny|cent|dollar)|worthwhile",
     "(?:pay|pays|paid|paying) (?:for (?:itself|themselves)|off|back|its way|itself back)|payback",
-    "worth (?:the|its|their|every|what|far|much|more) (?!(?:\\S+ )?(?:NUM|wait|read|look|mention|to))\\S+",
+    "worth (?:the|its|their|every|what|far|much|more) (?!(?:\\S+ )?(?:NUM|wait|read|look|mention|to|effort of|time to))\\S+",
     "worth (?:buying|having|investing|spending|adopting|the ACT)|justif* (?:the |its |their )?NUM",
     "self (?:fund|financ)*|(?:funds?|financ*) (?:itself|themselves)|earns? (?:its|their) keep",
     "pays? their way",
@@ -176,6 +184,11 @@ WORTH = any_of(
     "value for money",
     "(?:positive|healthy|high) (?:net )?(?:roi|return)|roi is positive|money well spent",
     "net (?:benefit|profit|saving)s?",
+    "(?:financial|economic|commercial)(?:ly)? (?:\\S+ )?(?:win|winner|sound|attractive|compelling|brainer)",
+    "(?:brainer|winner|win|sense|attractive|compelling) (?:financially|economically|commercially)|hurdle rate",
+    "wash(?:es)? (?:its|their) (?:own )?faces?|with interest|enough to (?:pay|cover|justify|fund)|pays? for (?:it|them)",
+    "cheap (?:relative|compared|next|given|considering|enough)|costs? (?:\\S+ )?less than (?!(?:\\S+ )?(?:ACT|NUM))\\S+",
+    "more than (?:it|they) costs?|every (?:pound|dollar|euro|penny) ... (?:back|returns?|earns?|brings?|yields?)",
     "(?:saves?|makes?) (?:us |the \\S+ )?money|turns? a profit|cost saving",
 )
 NOT_WORTH = any_of(
@@ -185,7 +198,7 @@ NOT_WORTH = any_of(
     f"{_COST} ... (?:outweigh*|exceed*) ... (?:benefit|gain|saving|return)s?|costs? more than it",
     "los(?:e|es|ing) money|unprofitable|waste of money|too expensive|(?:poor|bad) (?:investment|value)",
     "net loss|loss making|uneconomic*|money (?:loser|pit)|in the red|(?:runs?|operates?) at a loss",
-    "costs? (?:\\S+ )?more than (?:they|it|we)",
+    "costs? (?:\\S+ )?more than (?:they|it|we)|less than (?:it|they) costs?",
 )
 # Said of an action, these mean going without it.
 UNDOES = any_of(

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from whylever.narrative.checker import cues, judgement_cues
 from whylever.narrative.checker.clauses import Clause
-from whylever.narrative.checker.lexicon import AUXILIARIES
+from whylever.narrative.checker.lexicon import AUXILIARIES, PRONOUNS, is_unknown
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.stances import about_side_matter, asserted, is_undone
 from whylever.narrative.checker.tokens import word_at
@@ -27,10 +27,24 @@ def _advice(clause: Clause, is_undone: bool) -> int:
         is_urged = asserted(judgement_cues.URGES, clause) or _is_order(clause)
         if is_urged and judgement_cues.TAKES.search(wording):
             advice = -1 if clause.denies(wording) else 1
+    if advice > 0 and _has_other_object(clause):
+        return 0
     if advice and judgement_cues.GIVES_UP.search(wording):
         return -advice if is_undone or asserted(judgement_cues.DISCOURAGES, clause) else 0
     is_dismissed = re.search(r"\bnot (?:bother|waste)|\bno case for", wording)
     return advice or -int(bool(is_dismissed) or asserted(judgement_cues.DISCOURAGES, clause) > 0)
+
+
+def _has_other_object(clause: Clause) -> bool:
+    """In "we recommend patience", what is recommended is not the action."""
+    found = re.search(r"\b(?:recommend|advise|suggest|propose|urge) (.+)", clause.text)
+    rest = found[1].split() if found else []
+    return (
+        "ACT" not in clause.text
+        and not PRONOUNS.intersection(rest)
+        and any(map(is_unknown, rest))
+        and not judgement_cues.GOES_AHEAD.search(clause.text)
+    )
 
 
 def _is_order(clause: Clause) -> bool:
@@ -51,7 +65,10 @@ def check_advice(clause: Clause, facts: Subject, reverses: bool, reading: Readin
     """`reverses` says that the text moves the lever against the action: "we recommend less workload"."""
     sheet, name, action = facts
     advice = _advice(clause, is_undone(clause, name, reading))
-    if not reverses and not judgement_cues.FURTHER_WORK.search(clause.text):
+    purposes = [
+        one for one in clause.siblings if one is clause or (one.opener == "so" and one.names == clause.names)
+    ]
+    if not reverses and not any(judgement_cues.FURTHER_WORK.search(one.text) for one in purposes):
         if advice > 0 and (action.refused or action.passed_up):
             yield "advice", f"the result does not recommend {name!r}."
         if advice < 0 and action.recommended and not judgement_cues.CONDITION.search(clause.statement):

@@ -37,7 +37,7 @@ def stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word[-1] == word[-2] else word
 
 
-def _verbs(bases: str, irregular: str = "") -> frozenset[str]:
+def verbs(bases: str, irregular: str = "") -> frozenset[str]:
     forms = set(irregular.split())
     for base in bases.split():
         root = base.removesuffix("e")
@@ -84,20 +84,20 @@ GENERIC = words(
 )
 # Generic words that are often a lever's whole name.
 LEVER_NOUNS = words("rate cost time level score size value policy intervention share test check")
-MOVES = _verbs(
+MOVES = verbs(
     "set cap floor limit offer add switch change shift scale move adjust make use apply enrol enroll assign "
     "provide introduce require remove run start stop get put send give",
     "gave given made sent",
 )
 
-_DOWN = _verbs(
+_DOWN = verbs(
     "cut lower reduce decrease drop fall decline shrink trim shave slash lessen diminish curb dip ease "
     "shorten depress suppress dampen sink slide slip subtract knock prevent avert lighten tumble halve "
     "plunge erode remove dent pare chop shed avoid eliminate contract sag weaken tighten plummet dwindle "
     "deplete sap whittle minimise minimize slim lop curtail compress subside recede slump",
     "down fell fallen shrank shrunk sank slid reduction reductions downward downwards off away decrement",
 )
-_UP = _verbs(
+_UP = verbs(
     "raise increase rise lift boost grow climb add elevate jump lengthen extend expand inflate hike swell "
     "bump surge double heighten escalate soar gain prolong amplify augment enlarge balloon "
     "spike bolster maximise maximize",
@@ -115,26 +115,36 @@ DIRECTIONS = {**dict.fromkeys(_DOWN, -1), **dict.fromkeys(_UP, 1), **COMPARATIVE
 # These are often nouns or said of other things, so they count only when said of the outcome or a figure.
 LOOSE_DIRECTIONS = {
     **dict.fromkeys(
-        _verbs("deter discourage inhibit hinder hamper stifle limit restrain stem spare drain strip drag"), -1
+        verbs(
+            "deter discourage inhibit hinder hamper stifle limit restrain stem spare drain strip drag stop "
+            "block combat counter tame cool mitigate alleviate relieve tackle offset"
+        ),
+        -1,
     ),
-    **dict.fromkeys(_verbs("encourage promote spur stimulate stretch fuel foster generate attract"), 1),
+    **dict.fromkeys(
+        verbs(
+            "encourage promote spur stimulate stretch fuel foster generate attract ramp "
+            "trigger provoke invite breed multiply intensify magnify"
+        ),
+        1,
+    ),
 }
 # To speed something up is to have more of it, but less of the time that it takes.
 PACES = {
-    **dict.fromkeys(_verbs("speed accelerate hasten quicken expedite", "sped"), 1),
-    **dict.fromkeys(_verbs("slow delay stall decelerate"), -1),
+    **dict.fromkeys(verbs("speed accelerate hasten quicken expedite", "sped"), 1),
+    **dict.fromkeys(verbs("slow delay stall decelerate"), -1),
 }
 # Better or worse: which way that is depends on the goal.
 VALENCES = {
     **dict.fromkeys(
-        _verbs(
+        verbs(
             "improve help strengthen save win benefit enhance",
             "savings better improvement improvements beneficial won",
         ),
         1,
     ),
     **dict.fromkeys(
-        _verbs(
+        verbs(
             "worsen hurt harm backfire damage aggravate deteriorate exacerbate lose cost suffer impair "
             "undermine degrade",
             "worse detrimental harmful counterproductive deterioration lost loss losses",
@@ -143,7 +153,7 @@ VALENCES = {
     ),
 }
 # These are as often said of money, so they give a direction only beside a figure in the outcome's terms.
-MONEY_WORDS = _verbs("save cost benefit", "savings")
+MONEY_WORDS = verbs("save cost benefit", "savings")
 PARTICLES = words("up down off away onto")
 # What else a direction may be said of.
 NOT_OUTCOMES = words(
@@ -223,8 +233,30 @@ OUTCOME_SIDES = [
     for line in _OUTCOMES.strip().splitlines()
 ]
 
+# What may befall a row, for better or worse, whatever the outcome is called.
+FATES = {
+    **dict.fromkeys(
+        map(
+            stem,
+            words(
+                "keep kept hold retain stay stick remain succeed pass complete finish attend repay recover survive renew ontime graduate loyal intact healthy"
+            ),
+        ),
+        1,
+    ),
+    **dict.fromkeys(
+        map(
+            stem,
+            words(
+                "lose lost leave walk quit miss fail late default die skip lapse cancel abandon defect relapse overdue behind break broken"
+            ),
+        ),
+        -1,
+    ),
+}
+
 # These may mean an outcome, but are more often a report's own verbs.
-VERB_LIKE = _verbs("fail pass keep leave stay yield reject complete finish buy miss", "left late")
+VERB_LIKE = verbs("fail pass keep leave stay yield reject complete finish buy miss", "left late")
 
 ROW_NOUNS = words(
     "rows records observations cases people employees customers patients students users accounts loans "

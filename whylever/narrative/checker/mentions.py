@@ -18,6 +18,7 @@ from whylever.narrative.checker.lexicon import (
     GENERIC,
     MOVES,
     PARTICLES,
+    PREPOSITIONS,
     VALENCES,
     VERB_LIKE,
     stem,
@@ -34,7 +35,20 @@ _NOUNS = words(
 _UNIT_WORDS = words("one unit units standard deviation deviations sd step notch level point full single")
 # "Faster" is less of a delay but more of a speed, so it does not say which way a lever moves.
 _SPEEDS = words("faster slower")
+_UNDOING = words("avoid avoids avoiding avoided drop dropping dropped remove removing eliminate eliminating")
 _CLAUSE_ENDS = CONNECTIVES | words(", ; . ( that who")
+# In these, neither word names an action.
+_COLLOCATIONS = frozenset(
+    "straight line, bottom line, line up, lined up, stress test, placebo test, negative control, control group, "
+    "sample size, effect size, balance check, balance test, fairness check, fairness flag, red flag, green light, "
+    "face value, note that, please note, your call, close call, call it, call this, call that, call for, calls for, "
+    "let me, follow from, next step, next steps, short version, short answer, long run, long term, short term, "
+    "in terms, at hand, kind regards, best regards, feel free, plan to, amounts to, sum up, of course, hold up, "
+    "holds up, hold off, hold on, on hold, to wait, wait for, t wait, not wait, lead to, leads to, "
+    "data support, data supports, evidence supports, not support, can support, causal map, causal model".split(
+        ", "
+    )
+)
 _PAYS_IDIOM = words("for off back itself its dividends attention")
 
 
@@ -60,6 +74,11 @@ def _named_by(tokens: list[Token], at: int, vocabulary: Vocabulary) -> frozenset
     if token.kind != "word":
         return token.names if token.kind == "action" else frozenset()
     root = stem(token.text)
+    if any(
+        " ".join(word_at(tokens, place) for place in (start, start + 1)) in _COLLOCATIONS
+        for start in (at - 1, at)
+    ):
+        return frozenset()
     if token.text in FUNCTION or (root in ("pay", "paid") and word_at(tokens, at + 1) in _PAYS_IDIOM):
         return frozenset()
     return frozenset(vocabulary.terms.get(root) or vocabulary.concepts.get(CONCEPTS.get(root, "")) or ())
@@ -126,6 +145,7 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
     ):
         return False
     moved = any(token.text in DIRECTIONS and token.text.endswith(("ing", "er")) for token in before)
+    moved &= word_at(before, len(before) - 1) not in PREPOSITIONS
     return (
         moved
         or word_at(before, len(before) - 1) == "making"
@@ -150,6 +170,12 @@ def _mark_outcomes(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
 def _fold(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[list[Token], int]:
     start, sign, moved = _verb_before(tokens, at)
     end = at + 1
+    verbs = [token.shown for token in tokens[start:at]]
+    is_named = word_at(tokens, end) in _NOUNS and _verb_follows(tokens, end)
+    undone = bool(_UNDOING.intersection(verbs)) and (
+        is_named or tokens[at].exact or verbs[0].startswith("avoid")
+    )
+    sign = 0 if undone or is_named else sign
     if moved and not sign and word_at(tokens, end) in ("up", "down"):
         end, sign = end + 1, DIRECTIONS[tokens[end].text]
     elif not sign and _verb_follows(tokens, end):
@@ -163,7 +189,9 @@ def _fold(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[list[To
     for dose in doses:
         names = frozenset(name for name in names if dose_fits(dose, vocabulary.doses[name])) or names
     verb = " ".join(token.shown for token in tokens[start:at]) or tokens[at].text * (tokens[at].text in MOVES)
-    folded = replace(tokens[at], names=names, sign=sign, doses=doses, start=tokens[start].start, verb=verb)
+    folded = replace(
+        tokens[at], names=names, sign=sign, doses=doses, start=tokens[start].start, verb=verb, undone=undone
+    )
     return [*tokens[:start], folded, *tokens[end:]], start
 
 

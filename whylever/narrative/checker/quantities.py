@@ -112,6 +112,8 @@ def _number_at(tokens: list[Token], at: int) -> tuple[float, float, int]:
 
 def _per_hundred(tokens: list[Token]) -> list[Token]:
     """In "12 fewer leavers per 100 employees", the 12 is in percentage points and the 100 is no claim."""
+    if re.search(r"\b(?:rests?|based) on NUM", spelled(tokens)):
+        return tokens
     for at, token in enumerate(tokens):
         base = token.figure.size if token.figure else {"hundred": 100, "thousand": 1000}.get(token.shown)
         lead = _PER.search(spelled(tokens[max(0, at - 3) : at + 1]))

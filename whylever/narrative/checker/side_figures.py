@@ -30,6 +30,25 @@ def is_level_or_cost(figure: Figure, owners: list[Subject]) -> bool:
     return fits_any(figure, [*_levels(owners), *spent])
 
 
+def is_other_value(stated: Stated, owners: list[Subject]) -> bool:
+    """Whether a figure that was read as an effect is true of its action in some other role."""
+    figure = stated.figure
+    if figure.upto or figure.unit.endswith("points"):
+        return False
+    values: list[float] = []
+    for sheet, _, action in owners:
+        if figure.is_money:
+            net = action.decision.net_benefit
+            gross = (action.estimate or 0.0) * (sheet.outcome.value or 0.0)
+            is_net = (
+                net and (net.estimate or 0.0) * (figure.sign or money_sign(stated) or net.estimate or 0.0) > 0
+            )
+            values += [*costs(action), gross, *([net.estimate or 0.0] if net and is_net else [])]
+        if sheet.rows:
+            values += [value * sheet.rows for value in (*values, action.estimate or 0.0)]
+    return any(figure.fits(value) for value in values if value)
+
+
 def side_problem(stated: Stated, reading: Reading) -> tuple[str, str] | None:
     clause, figure = stated.clause, stated.figure
     owners = reading.facts(clause, stated.names if clause.named else None)
@@ -37,7 +56,7 @@ def side_problem(stated: Stated, reading: Reading) -> tuple[str, str] | None:
     nets = [one.estimate or 0.0 for _, _, action in owners if (one := action.decision.net_benefit)]
     is_net = "net" in clause.text.split()
     matched = [net for net in nets if figure.fits(net)] if is_net or figure.is_money else []
-    sign = _money_sign(stated) if is_net or stated.role == "side" else 0
+    sign = money_sign(stated) if is_net or stated.role == "side" else 0
     if matched and all(net * sign < 0 for net in matched):
         return "direction", f"the net benefit has the other sign than {figure.text}."
     if nets and clause.named and cues.NET.search(clause.text) and clause.text.count("NUM") == 1:
@@ -55,7 +74,7 @@ def side_problem(stated: Stated, reading: Reading) -> tuple[str, str] | None:
     return "figure", f"{figure.text} is not in the result{about}."
 
 
-def _money_sign(stated: Stated) -> int:
+def money_sign(stated: Stated) -> int:
     """The figure's own sign, or that of the words for a loss or a gain in its clause."""
     text = stated.clause.text
     if stated.figure.sign or stated.clause.denies(text):
@@ -68,7 +87,9 @@ def _allowed(stated: Stated, owners: list[Subject]) -> list[float] | None:
     values = [value for sheet, name, _ in owners for value in side_values(sheet, name)]
     if stated.role == "rows":
         counts = {sheet.vintage: sheet.rows for sheet, _, _ in owners if sheet.rows}
-        return [*filter(float.is_integer, values), sum(counts.values())] if counts else None
+        shares = [*_levels(owners), *(action.estimate or 0.0 for _, _, action in owners)]
+        parts = [share * rows for share in shares for rows in counts.values()]
+        return [*filter(float.is_integer, values), *parts, sum(counts.values())] if counts else None
     if stated.role == "level":
         by_group = [value for sheet, _, _ in owners for value in numbers_in(sheet.entry.get("fairness"))]
         return [*levels, *by_group] if (levels := _levels(owners)) else None

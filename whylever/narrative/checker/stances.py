@@ -2,9 +2,13 @@
 
 import re
 
-from whylever.narrative.checker import caveat_cues, cues, judgement_cues
+from whylever.narrative.checker import caveat_cues, cues, judgement_cues, remark_cues
 from whylever.narrative.checker.clauses import Clause
+from whylever.narrative.checker.directions import Direction
+from whylever.narrative.checker.lexicon import AUXILIARIES
 from whylever.narrative.checker.reading import Reading
+from whylever.narrative.checker.remarks import is_negative, shared_words
+from whylever.narrative.checker.tokens import spelled
 
 
 def asserted(cue: re.Pattern[str], clause: Clause) -> int:
@@ -14,11 +18,63 @@ def asserted(cue: re.Pattern[str], clause: Clause) -> int:
         if (
             cues.UNASSERTED.search(lead)
             or cues.CANNOT_JUDGE.search(lead)
+            or cues.OPEN_QUESTION.search(lead)
+            or _is_only_a_topic(lead, rest)
             or cues.DENIED_AFTER.match(rest.strip())
         ):
             continue
         return -1 if clause.denies(f"{lead} {found.group()}") else 1
     return 0
+
+
+def _is_only_a_topic(lead: str, rest: str) -> bool:
+    """As in "to be certain" and "value for money was outside our remit": the cue is spoken of, not claimed."""
+    is_subject = len(lead.split()) <= 2 and "ACT" not in lead
+    is_set_aside = AUXILIARIES.intersection(rest.split()[:3]) and cues.SET_ASIDE.search(rest)
+    is_reported = rest.split()[:1] in (["that"], ["they"], ["it"], ["ACT"], ["we"], ["the"])
+    return lead == "to " or bool(is_subject and is_set_aside and not is_reported)
+
+
+def outcome_moves(clause: Clause, reading: Reading) -> list[Direction]:
+    """The moves of the outcome that a clause claims or denies, and does not merely ask about or hope for."""
+    return [
+        one
+        for one in reading.directions[clause]
+        if one.target == "outcome"
+        and not cues.OPEN_QUESTION.search(spelled(clause.tokens[: one.at]))
+        and not re.search(r"\b(?:is|are|remains?) (?:\S+ )?(?:unclear|unknown|open question)", clause.text)
+    ]
+
+
+def claims_effect(clause: Clause, reading: Reading) -> bool:
+    return any(not one.denied for one in outcome_moves(clause, reading)) or asserted(cues.WORKS, clause) > 0
+
+
+def explains_refusal(clause: Clause, message: str, name: str) -> bool:
+    """Whether a clause gives the refusal's own reason, or one of the usual ones."""
+    is_retold = shared_words(clause, message, name) >= 3 and not clause.has_figure
+    return bool(cues.NO_COMPARISON.search(clause.text) or (is_retold and not cues.NULL.search(clause.text)))
+
+
+def has_range(clause: Clause) -> bool:
+    return any(token.figure and token.figure.upto for token in clause.tokens)
+
+
+def hedges(clause: Clause) -> bool:
+    """Whether a clause keeps a null from being sold. If it does not name the action, it must plainly doubt."""
+    if not clause.named:
+        is_doubt = (cues.DOUBT.search(clause.text) or is_negative(clause)) and (
+            len(clause.tokens) <= 3 or cues.KNOWING.search(clause.text)
+        )
+        is_chance = remark_cues.NOT_CHANCE.search(clause.text) and not remark_cues.ROUTINE.search(clause.text)
+        return bool(cues.NULL.search(clause.text) or is_doubt or is_chance) and not about_side_matter(clause)
+    families = (cues.NULL, cues.DOUBT, cues.HEDGE, remark_cues.NEGATION, remark_cues.RESERVATION)
+    advice = (judgement_cues.DISCOURAGES, judgement_cues.GIVES_UP)
+    return (
+        has_range(clause)
+        or "QUOTE" in clause.text
+        or any(cue.search(clause.text) for cue in (*families, *advice))
+    )
 
 
 def calls_null(clause: Clause, reading: Reading) -> bool:
@@ -32,7 +88,8 @@ def calls_null(clause: Clause, reading: Reading) -> bool:
         return True
     moves = [one for one in reading.directions[clause] if one.target == "outcome"]
     unmoved = re.search(
-        r"\b(?:not|never|nor|neither) (?:\S+ ){0,3}?(?:mov|chang|affect|matter|budg|shift|work)", clause.text
+        r"\b(?:not|never|nor|neither) (?:\S+ ){0,3}?(?:mov|chang|affect|matter|budg|shift|work(?! out))",
+        clause.text,
     )
     return bool(unmoved) or asserted(cues.WORKS, clause) < 0 or any(one.denied for one in moves)
 
@@ -63,4 +120,6 @@ def is_undone(clause: Clause, name: str, reading: Reading) -> bool:
     vocabulary = reading.vocabulary
     is_plain = not vocabulary.lever_signs[name] and name not in vocabulary.removals
     own = (other for other in clause.siblings if other.names == clause.names)
+    if any(subject.undone for subject in clause.subjects):
+        return True
     return is_plain and any(judgement_cues.UNDOES.search(other.wording) for other in own)

@@ -50,6 +50,8 @@ def stated_figures(clause: Clause, reading: Reading) -> Iterator[Stated]:
             figure = replace(figure, unit=noun_as_unit(clause, at, figure, reading))
         in_order = role == "effect" and len(effects) == len(clause.subjects)
         names = clause.subjects[effects.index(at)].names if in_order else clause.names
+        if clause.opener in ("against", "versus", "vs") and "ACT" not in clause.text:
+            names = names.union(*(token.names for token in clause.sentence.tokens if token.kind == "action"))
         direction = _direction(clause, at, figure, reading)
         said = direction.sign if direction and not direction.denied else 0
         # Going without an action may be read as its reverse or, as in "dropping the price", as the action.

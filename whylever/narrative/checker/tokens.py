@@ -15,7 +15,7 @@ Kind = Literal["word", "mark", "figure", "action", "outcome", "name", "slice", "
 _PLACEHOLDERS = {"figure": "NUM", "action": "ACT", "outcome": "OUT", "quote": "QUOTE"}
 _PIECES = (
     r"(?P<skip>(?i:\b(?:e\.g|i\.e|approx|est|cf|incl|neg|avg|mr|mrs|ms|dr)\.|\bno\.(?= ?\d)|(?<=\bvs)\.)|"
-    r"https?://\S+)",
+    r"https?://\S+|(?<=with )(?:and|or) without\b)",
     r"(?P<bullet>(?m:^)[ \t]*(?:[-*•+–>]|#+|\d{1,2}[.)]|\(?[a-h]\)|\(\d\)|"
     r"\d(?:\.\d{1,2})+(?= +[A-Z][a-z]))[ \t]+)",
     r"(?P<leader>\.{3,}|…+|_{3,})",
@@ -23,7 +23,8 @@ _PIECES = (
     r"(?P<code>\d{4}-\d\d(?:-\d\d)?\b|\d+/\d+(?:/\d+)?|\d+:\d\d|\d+(?:st|nd|rd|th)\b|\d{4}-?[qQhH]\d|#\d+)",
     r"(?P<age>(?i:(?:over|under)[- ]\d\d(?:s\b|(?<=-\d\d)\b)|(?<=their )\d0s\b|\d{3}0s\b|\d\d-year-olds?))",
     rf"(?P<figure>{NUMBER})",
-    r"(?P<compound>(?i:no[- _]show|drop[- _]out|(?:sign|follow|take)[- _]up|trade[- _]off|"
+    r"(?P<compound>(?i:no[- _]show|drop[- _]out|(?:sign|follow|take|runner)[- _]up|"
+    r"trade[- _]off|"
     r"on[- _]time(?! to))s?\b)",
     r"(?P<word>[^\W\d_][^\W_]*(?:['’]t\b)?)",
     r"(?P<cell>\||\t+|(?<![.!?:\s]) {2,}(?=\S))",
@@ -39,8 +40,8 @@ _ANSWERS = ("yes", "no", "none", "not")
 class Token:
     """`names` holds the actions or the slices that a token may stand for.
 
-    On an action, `sign` is the way that the text moves its lever, and `verb` its word for that. On a word,
-    `polarity` is 1 if it means the outcome and -1 if it means the opposite, such as retention for attrition.
+    On an action, `sign` is the way that the text moves its lever, and `verb` its word for that; it is `undone`
+    in "avoid the price rise". On a word, `polarity` is 1 if it means the outcome and -1 if it means the opposite, such as retention for attrition.
     """
 
     kind: Kind
@@ -54,6 +55,7 @@ class Token:
     exact: bool = False
     doses: tuple[Figure, ...] = ()
     verb: str = ""
+    undone: bool = False
 
     @property
     def shown(self) -> str:

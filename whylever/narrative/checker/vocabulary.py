@@ -69,12 +69,14 @@ class Vocabulary:
         self.removals: set[str] = set()
         self.good_sign = next((sheet.good_sign for sheet in sheets if sheet.good_sign), 0)
         self.is_duration = any(TIMES & units_in(sheet.units or "") for sheet in sheets)
+        self.is_share = all(sheet.may_be_probability for sheet in sheets)
         self.row_nouns = ROW_NOUNS | {word for sheet in sheets for word in name_words(sheet.labels.rows)}
         for sheet in sheets:
             self._learn_actions(sheet)
         for sheet in sheets:
             self._learn_outcome(sheet)
         self.weak = set(GENERIC | MOVES | self.row_nouns)
+        self._weaken_shared(sheets)
         for name in self.lever_signs:
             own = {word for word, names in self._words.items() if name in names}
             if all(word in self.weak or stem(word) in self.polarity for word in own):
@@ -88,6 +90,15 @@ class Vocabulary:
         self._learn_slices(sheets)
         for sheet in sheets:
             self._learn_other_names(sheet)
+
+    def _weaken_shared(self, sheets: Sequence[FactSheet]) -> None:
+        """A word of the outcome does not by itself name an action that has other words."""
+        shared = {stem(word) for sheet in sheets for word in name_words(sheet.outcome_name)}
+        telling = {word: names for word, names in self._words.items() if word not in self.weak}
+        others = {name for word, names in telling.items() if stem(word) not in shared for name in names}
+        for word, names in telling.items():
+            if stem(word) in shared and names <= others:
+                self.weak |= {word, f"{word}s", word.removesuffix("s")}
 
     def is_weak(self, word: str) -> bool:
         return word in self.weak or stem(word) in self.polarity
