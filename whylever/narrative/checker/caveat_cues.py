@@ -18,6 +18,7 @@ ALL_CLEAR = any_of(
     "pass* (?:all|every) (?:checks?|tests?)",
     "no (?:warnings?|caveats?|red flags?|failed checks?|checks? failed)",
     "(?:checks|tests|diagnostics) (?:\\S+ )?all (?:\\S+ )?(?:pass*|clean|fine|clear)|clean bill of health",
+    "(?:no|none of the|none of our|not one) (?:\\S+ )?(?:checks?|tests?|diagnostics?) (?:\\S+ )?(?:fail*|flagged|raised|tripped)|no (?:\\S+ )?(?:checks?|tests?|diagnostics?) (?:was|were) failed",
 )
 PREMISE = any_of(
     "assum(?:e|es|ing)|if|provided|given|(?:rests?|rel(?:y|ies)|depends?|based|conditional) on|under"
@@ -112,10 +113,12 @@ PRAISED = any_of(
     "similar|matched|linear|stable|robust|ample|large|adequate|sufficient|healthy|right|correct|valid)",
     "(?:sail|breez|fl[eiy]|came|come|got)* through|flying colou?rs|bill of health|green|confirm*|validated|upheld",
     "stood up|stands up|plenty|fairly|aced",
+    "adequate(?:ly)?|sufficient(?:ly)?|acceptabl*|achieved|within (?:\\S+ )?(?:limits|tolerance|bounds|threshold)",
 )
 EVEN = any_of(
     "(?:narrow|clos|reduc|shrink|lessen|bridg|eas|eliminat)* ... (?:gaps?|inequalit*|disparit*|divide)",
     "gaps? (?:\\S+ ){0,4}?(?:narrow|clos|shrink)(?:e?s|ed)?|equal(?:ly)?|alike|evenly|even handed|uniform*",
     "the same|similar*|fair to|closer|level* (?:up|the)|regardless|irrespective|whatever|just as|across the board",
     "no (?:\\S+ )?differences?",
+    "gaps? ... (?:unchanged|unaffected|steady|stable|smaller|narrower)|(?:smaller|narrower) (?:\\S+ )?gaps?|fairer",
 )

@@ -111,8 +111,16 @@ def _on_fairness(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Read
     found = caveat_cues.CHECKS[FAIRNESS].search(clause.text)
     if not found and not any(speaks_of_groups(other, reading) for other in clause.siblings):
         return 0
-    if even := caveat_cues.EVEN.search(clause.text):
-        return REPORTS if clause.denies(clause.text[: even.start()]) else DENIES
+    # A label, such as "Equity:", takes its stance from what follows it.
+    is_label = (
+        found
+        and len(clause.tokens) <= 2
+        and clause is clause.siblings[0]
+        and not caveat_cues.FAILED.search(clause.text)
+    )
+    said = " , ".join(other.text for other in clause.siblings[:2]) if is_label else clause.text
+    if even := caveat_cues.EVEN.search(said):
+        return REPORTS if clause.denies(said[: even.start()]) else DENIES
     if found:
         return DENIES if _says_all_is_well(clause, found) else REPORTS
     if clause.names and clause.names <= sheet.refusals.keys() and clause.named:

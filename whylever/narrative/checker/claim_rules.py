@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator
 
 from whylever.narrative.checker import caveat_cues, cues, judgement_cues, remark_cues
+from whylever.narrative.checker.advice_rules import check_advice, is_verdict
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figure_rules import describe
-from whylever.narrative.checker.judgement_rules import Problem, check_advice, check_proof, check_worth
+from whylever.narrative.checker.judgement_rules import Problem, check_proof, check_worth
 from whylever.narrative.checker.lexicon import DIRECTIONS, FUNCTION, stem
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.remarks import doubts_the_estimate, is_negative, speaks_of_groups, voices
@@ -37,7 +38,7 @@ def check_claims(reading: Reading) -> Iterator[Fault]:
         if clause.sentence.text.endswith("?"):
             continue
         problems = [*check_proof(clause, reading), *check_worth(clause, reading)]
-        for subject in clause.subjects if clause.named else ():
+        for subject in clause.subjects if clause.named or is_verdict(clause, reading) else ():
             # A name that fits several actions or slices is faithful if it is so for any of them.
             each = [
                 list(_about(clause, subject, facts, reading))
@@ -92,7 +93,9 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
     if any(one.denied and stem(clause.tokens[one.at].shown) in _SHARES for one in moves):
         return
     reverses = subject.sign * reading.vocabulary.lever_signs[name] < 0
-    yield from check_advice(clause, facts, reverses, reading)
+    yield from check_advice(clause, subject, facts, reading)
+    if not clause.named:
+        return
     if action.refused:
         yield from _of_refusal(clause, facts, reading)
         return
@@ -237,6 +240,7 @@ def _qualified(clause: Clause, name: str, reading: Reading, *, others: bool = Fa
     return any(
         calls_null(other, reading)
         or cues.UNANSWERED.search(other.text)
+        or (cues.SAMENESS.search(other.text) and other.text.count("ACT") < 2 and not insists)
         or (doubts(other) and bool(cues.KNOWING.search(other.text)))
         or (
             not insists

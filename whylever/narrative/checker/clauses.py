@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from whylever.narrative.checker import caveat_cues, cues, judgement_cues
+from whylever.narrative.checker import advice_cues, caveat_cues, cues
 from whylever.narrative.checker.lexicon import (
     AUXILIARIES,
     CONNECTIVES,
@@ -27,7 +27,7 @@ _PARALLELS = words("and while whereas but ; versus vs")
 _JOINERS = words("and or nor , /")
 _FIXED_PAIRS = ("cause and effect", "once and for", "have yet to", "has yet to", "is yet to")
 _CONTRAST = re.compile(
-    r"\b(?:than|unlike|like|(?:ahead|instead) of|behind|beats?|beating|outperforms?|outranks?|over|"
+    r"\b(?:than|unlike|(?:^|(?<=much )|(?<=just )|(?<=is )|(?<=looks )|(?<=more ))like|(?:ahead|instead|in place) of|behind|beats?|beating|outperforms?|outranks?|over|"
     r"compared (?:with|to)|(?:similar|close|next) to|as with|(?:much|large|big|good|well|effective|"
     r"same) as|before|(?:tied?|par|"
     r"level) with|except|twice|half|double|times)"
@@ -37,6 +37,7 @@ _EVERY_ACTION = re.compile(
     r"(?:all|every|each|none)(?: of)?(?: the| these)?(?: (?P<count>two|three|four|five|six))? "
     r"(?:action|lever|option|measure|intervention)s?\b"
 )
+_ALL_SO_MANY = re.compile(r"\ball (?P<count>three|four|five)\b(?! (?:[a-z]+ )?[a-z]+s\b)")
 _NOT_NEGATING = re.compile(
     r"\b(?:not (?:only|just)|no (?:doubt|brainer|question|less|fewer)|without doubt|failed(?! to)|"
     r"(?:who|that) (?:did|do|does|were|had|have) not(?= (?:get|have|receive|take|use|attend))|those without)\b"
@@ -104,10 +105,10 @@ def read_clauses(
     slices: frozenset[str] = frozenset()
     for sentence in sentences:
         clauses = _join_lists(_split(sentence))
-        is_reply = bool(found) and found[-1].named and found[-1].sentence.text.endswith("?")
+        is_reply = bool(found) and found[-1].sentence.text.endswith("?")
         earlier = _assign_subjects(clauses, earlier, actions, answered)
         for clause in clauses[:2] if is_reply else ():
-            clause.named, clause.question = True, found[-1]
+            clause.named, clause.question = clause.named or found[-1].named, found[-1]
         slices = _assign_slices(clauses, slices)
         for clause in clauses:
             clause.siblings = clauses
@@ -150,7 +151,7 @@ def _is_bare(clause: Clause) -> bool:
     )
     has_verdict = any(
         cue.search(spelled(clause.tokens))
-        for cue in (cues.NULL, cues.REFUSED, judgement_cues.RECOMMENDS, caveat_cues.WARNING, cues.WORKS)
+        for cue in (cues.NULL, cues.REFUSED, advice_cues.RECOMMENDS, caveat_cues.WARNING, cues.WORKS)
     )
     content = [word for word in shown if word not in FUNCTION and word not in GENERIC and word != "ACT"]
     return "ACT" in shown and not says_more and not has_verdict and len(content) <= 2 and "not" not in shown
@@ -255,7 +256,7 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], *sets: frozens
 
 def _means_all(text: str, count: int) -> bool:
     """Whether a clause opens with "all the actions", or with "all three" when there are three."""
-    found = _EVERY_ACTION.match(text)
+    found = _EVERY_ACTION.match(text) or _ALL_SO_MANY.search(text)
     return bool(found and NUMBER_WORDS.get(found["count"], count) == count)
 
 

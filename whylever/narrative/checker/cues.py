@@ -77,6 +77,9 @@ HEDGE = any_of(
     "last|bottom|least|worst|open|fail*|flop*|fizzl*|vanish*|disappear*|evaporat*|wash*|short|blank|empty",
     "yet to|remains to|more (?:data|evidence)|interval|ci|salt|ignor*|disregard*|caution|anyone s guess",
 )
+SAMENESS = any_of(
+    "(?:much|about|roughly|just|virtually|exactly) the same|same ... as|similar* (?:to|with|in)|(?:just )?as (?:likely|often)"
+)
 # Naming what was studied claims nothing of it.
 SCOPE = any_of(
     "look* (?:at|into)|(?:we|also|was|were) tested|tried|stud(?:y|ied)|examin*|consider*|analy[sz]*",
@@ -113,6 +116,9 @@ WORKS = any_of(
     "(?:effect|impact|benefit|evidence|gain|lever|win|reduction|improvement|saving|increase|drop|lift)",
     "(?:is|was|statistically) significant|promising|(?:is|are) (?:real|genuine)$",
     "(?:is|are|looks?|remains?|was|were) (?:\\S+ly |very |also )?(?:strong|powerful|useful|valuable|helpful|potent)$",
+    "(?:exclud*|clears?|clear of|(?:entirely|wholly|well|comfortably) (?:above|below)) zero",
+    "(?:effect|benefit|harm|gain|reduction|improvement) (?:is|was|has been) (?:\\S+ )?(?:established|confirmed|real|clear|demonstrated|shown|significant|evident)",
+    "(?:indicat|confirm|demonstrat)* an? (?:\\S+ )?(?:benefit|effect|harm)",
 )
 
 _ANSWER = (
@@ -120,7 +126,7 @@ _ANSWER = (
     "calculat*|analys*|analyz*|gaug*|sized?|say|said|tell|know|known|speak|compar*|isolat*|learn*)"
 )
 REFUSED = any_of(
-    "not (?:report|isolat|disentangl)* (?:an|any|the|its) effect",
+    "(?:not|unable)(?: able)?(?: to)? (?:report|isolat|disentangl|separat|give|offer|provide|attribut|pin down|work out)* (?:an|any|the|its) effect",
     "(?:prevent*|preclud*|rules? out|blocks?) ... (?:estimat*|answer)",
     "no ... (?:could|can) be (?:estimated|given|computed|identified|calculated)",
     "refus*|unanswer*|unidentif*|withh[eo]ld*|inestimable|unestimat*|declin(?:ed|es?) to",

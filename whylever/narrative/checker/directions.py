@@ -100,6 +100,13 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
             )
             stands_alone &= word != "worse" or at < 2 or word_at(tokens, at - 1) in FUNCTION
             stands_alone |= word_at(tokens, at - 1) in ("things", "matters")
+            stands_alone |= (
+                word in ("better", "worse")
+                and at == len(tokens) - 1
+                and bool(re.search(r"ACT (?:\S+ )?mak", clause.text))
+            )
+            if word_at(tokens, at + 1) in ("fewer", "more") and word_at(tokens, at + 2) != "than" and sign:
+                sign, stands_alone = sign * COMPARATIVES[tokens[at + 1].text], VALENCES[word] < 0
             target = target or ("outcome" if stands_alone else "")
         elif word.startswith("gain") and not target:
             sign = vocabulary.good_sign

@@ -10,7 +10,7 @@ from whylever.narrative.checker.figures import Figure
 from whylever.narrative.checker.lexicon import COMPARATIVES, MONEY_WORDS, is_unknown, words
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.tokens import Token, spelled, word_at
-from whylever.narrative.checker.units import TIMES
+from whylever.narrative.checker.units import TIMES, unit_named
 from whylever.narrative.checker.values import PER_UNIT, costs, scales
 from whylever.narrative.facts import ActionFacts
 from whylever.wording import PROBABILITY
@@ -57,6 +57,8 @@ def _role_by_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> 
 def noun_as_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> str:
     """Any plural after an effect is its unit, unless it is the outcome's own name."""
     noun = word_at(clause.tokens, at + 1)
+    if is_unknown(noun) and (measure := unit_named(word_at(clause.tokens, at + 2))) in TIMES:
+        return measure
     is_rows = noun in reading.vocabulary.row_nouns
     is_plural = is_unknown(noun) and noun.endswith("s") and not noun.endswith(("ss", "us"))
     if is_rows and figure.step < 1:
@@ -69,7 +71,13 @@ def noun_as_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> s
 def _repeats_estimate(clause: Clause, at: int, figure: Figure, reading: Reading) -> bool:
     """A figure with the digits of its action's estimate is that estimate, whatever words surround it."""
     before = word_at(clause.tokens, at - 1)
-    is_telling = figure.step < 1 or figure.size > 10 or figure.sign or before == "by"
+    is_telling = (
+        figure.step < 1
+        or figure.size > 10
+        or figure.sign
+        or before == "by"
+        or figure.unit not in ("", *TIMES)
+    )
     if not clause.named or not is_telling or figure.upto or _is_incidental(clause, at, figure, True):
         return False
     if cues.STATISTIC.search(clause.text) or word_at(clause.tokens, at + 1) == "of":
@@ -104,7 +112,7 @@ def _is_usual_level(clause: Clause, at: int, figure: Figure, reading: Reading) -
     if not any(scales(figure, sheet, False) for sheet in reading.sheets_of(clause)):
         return False
     if figure.unit == "percent" and word_at(tokens, at + 1) == "of":
-        return not clause.named and any(token.polarity for token in tokens[at + 2 : at + 6])
+        return not clause.named and any(token.polarity for token in tokens[at + 2 :])
     is_moved = any(one.at < at for one in reading.directions[clause]) and not any(
         token.figure for token in tokens[:at]
     )
@@ -124,6 +132,13 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
         return None
     if figure.is_plain and not (moves and before == "by") and _counts_things(tokens, at, reading):
         return _count_role(clause, at, figure, moves, reading)
+    is_row_unit = any(figure.unit == unit_named(sheet.labels.row) != "" for sheet in reading.sheets)
+    if (
+        (is_row_unit or figure.is_plain)
+        and not (moves or in_units and figure.unit)
+        and before in ("across", "among", "covering", "covers")
+    ):
+        return "rows" if figure.size >= _FEWEST_ROWS and not cues.PLANNED.search(clause.text) else None
     if figure.is_plain and figure.size > 100 and after in COMPARATIVES:
         return _count_role(clause, at, figure, True, reading)
     is_change = in_units and after in COMPARATIVES and not re.search(r"\bcost", clause.text)
@@ -171,7 +186,9 @@ def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool
     if figure.size in (90, 95, 99, 100) and figure.unit == "percent":
         return bool(cues.CONFIDENCE.search(clause.statement)) or after in ("", "NUM")
     if figure.unit in TIMES:
-        return before in _HORIZON_LEADS or (not moves and (figure.hedge == "over" or before == "of"))
+        return (before in _HORIZON_LEADS and after not in COMPARATIVES) or (
+            not moves and (figure.hedge == "over" or before == "of")
+        )
     label = word_at(tokens, at - 2) if before == "=" else before
     is_marker = (len(tokens) == 1 and clause is clause.siblings[0]) or (after in ("of", "out") and not moves)
     return figure.is_year or (
@@ -185,6 +202,12 @@ def _counts_things(tokens: list[Token], at: int, reading: Reading) -> bool:
     return (
         _precedes_rows(tokens, at, reading)
         or (is_plural and not tokens[at + 1].polarity)
+        or (
+            is_unknown(noun)
+            and not tokens[at + 1].polarity
+            and word_at(tokens, at + 2).endswith("s")
+            and is_unknown(word_at(tokens, at + 2))
+        )
         or spelled(tokens[max(0, at - 2) : at]) == "n ="
     )
 
@@ -203,7 +226,8 @@ def _count_role(clause: Clause, at: int, figure: Figure, moves: bool, reading: R
         spelled(clause.sentence.tokens) if is_known and clause.opener == ":" else clause.text
     )
     # A count near the size of the table is meant as that size.
-    is_near = is_known and any(0.5 < figure.size / (sheet.rows or 0.1) < 3 for sheet in reading.sheets)
+    is_near = any(0.5 < figure.size / (sheet.rows or 0.1) < 3 for sheet in reading.sheets)
+    is_near &= is_known or not clause.named or bool(cues.SAMPLE.search(clause.text))
     is_sample = is_sample or is_near
     return (
         "rows" if figure.size >= _FEWEST_ROWS and is_sample and not cues.PLANNED.search(clause.text) else None

@@ -116,7 +116,7 @@ DIRECTIONS = {**dict.fromkeys(_DOWN, -1), **dict.fromkeys(_UP, 1), **COMPARATIVE
 LOOSE_DIRECTIONS = {
     **dict.fromkeys(
         verbs(
-            "deter discourage inhibit hinder hamper stifle limit restrain stem spare drain strip drag stop "
+            "deter discourage inhibit hinder hamper stifle limit restrain stem spare drain drag stop "
             "block combat counter tame cool mitigate alleviate relieve tackle offset"
         ),
         -1,

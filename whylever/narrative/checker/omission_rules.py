@@ -45,7 +45,9 @@ def _check_all_clear(clause: Clause, sheet: FactSheet, reading: Reading, where: 
         return
     is_local = clause.named or any(one.named for one in reading.near(clause, before=1, after=0))
     for caveat in sheet.caveats:
-        if caveat.name != FAIRNESS and (caveat.action in clause.names or not is_local):
+        if caveat.name != FAIRNESS and (
+            caveat.action in clause.names or not is_local or not (caveat.action or clause.named)
+        ):
             yield Fault("dropped_check", f"the check {caveat.name!r} failed{where}.", clause.sentence.text)
             return
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from whylever.narrative.checker.figures import Figure, Hedge
 from whylever.narrative.checker.lexicon import COMPARATIVES, DIRECTIONS, NUMBER_WORDS, VALENCES
 from whylever.narrative.checker.tokens import Token, spelled, word_at
-from whylever.narrative.checker.units import CURRENCIES, unit_named
+from whylever.narrative.checker.units import CURRENCIES, MEASURES, TIMES, unit_named
 
 _UNITS = {
     "percentage points": r"(?:percentage|percent|per cent|%|pct) (?:points?|pts?)|pp|ppts?|p p",
@@ -22,6 +22,7 @@ _HEDGES: dict[Hedge, str] = {
 }
 _PER = re.compile(r"\b(?:per|in|of|for|out of) (?:every |each )?(?:a |one )?(NUM|hundred|thousand)\b")
 _CHANGES = {*DIRECTIONS, *VALENCES}
+_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "tenth": 10}
 _FRACTIONS = {
     "half a": 0.5,
     "half of a": 0.5,
@@ -59,8 +60,17 @@ def _unit_at(tokens: list[Token], at: int) -> tuple[str, int]:
 
 
 def _one_in(tokens: list[Token]) -> list[Token]:
-    """A sentence that opens with "about one in eight" gives a rough percentage."""
+    """A sentence that opens with "about one in eight" or "a third of" gives a rough percentage."""
     for at in range(min(3, len(tokens))):
+        if (
+            word_at(tokens, at) in _PARTS
+            and word_at(tokens, at + 1) == "of"
+            and word_at(tokens, at + 2) not in ("a", "that", "it")
+            and word_at(tokens, at - 1) in ("", "a", "one", "about", "nearly", "roughly", "around", "almost")
+        ):
+            size = 100 / _PARTS[tokens[at].text]
+            figure = Figure(tokens[at].text, size, min(12, 0.4 * size), unit="percent")
+            return [*tokens[:at], replace(tokens[at], kind="figure", figure=figure), *tokens[at + 1 :]]
         part, whole = (NUMBER_WORDS.get(word_at(tokens, place)) for place in (at, at + 2))
         if part and whole and word_at(tokens, at + 1) == "in" and word_at(tokens, at + 3) != "hundred":
             size = 100 * part / whole
@@ -78,8 +88,20 @@ def _spell_numbers(tokens: list[Token]) -> list[Token]:
         leads = [token.shown for token in tokens[max(0, at - 2) : at]]
         follows_by = "by" in leads or any(word.endswith("s") and word in _CHANGES for word in leads)
         compares = word_at(tokens, at + length) in ("fewer", "more") and bool(_PER.search(spelled(tokens)))
+        ahead = at + length + 1
+        opens_range = (
+            word_at(tokens, at + length) in ("and", "to")
+            and (second := _number_at(tokens, ahead)[2])
+            and _unit_at(tokens, ahead + second)[0] not in ("", *TIMES)
+        )
+        is_bare = size > 1 and re.search(
+            r"\bby(?: about| around| roughly| nearly| some| only)?$", " ".join(leads)
+        )
         if (
-            (unit in _UNITS and unit != "deviation")
+            (length and opens_range)
+            or (is_bare and any(token.shown in _CHANGES for token in tokens[:at]))
+            or (size > 1 and unit in MEASURES - TIMES - {"fold", "deviation"})
+            or (unit in _UNITS and unit != "deviation")
             or unit in ("own", *CURRENCIES.values())
             or (
                 size > 1
@@ -199,7 +221,11 @@ def _share_units(tokens: list[Token]) -> list[Token]:
             unit = "" if figure.is_year else getattr(shared[at + 2].figure, "unit", "")
         elif word_at(shared, at - 1) == "=":
             start = max((place for place in range(at) if shared[place].shown == "|"), default=0)
-            places = (place for place in range(start, at) if word_at(shared, place) != "time")
+            places = (
+                place
+                for place in range(start, at)
+                if word_at(shared, place) != "time" and word_at(shared, place - 1) not in ("/", "per")
+            )
             unit = next(filter(None, (_unit_at(shared, place)[0] for place in places)), "")
         upto = figure.upto and replace(figure.upto, unit=unit)
         shared[at] = replace(shared[at], figure=replace(figure, unit=unit, upto=upto))

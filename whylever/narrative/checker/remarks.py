@@ -2,7 +2,7 @@
 
 import re
 
-from whylever.narrative.checker import caveat_cues, cues, judgement_cues, remark_cues
+from whylever.narrative.checker import advice_cues, caveat_cues, cues, judgement_cues, remark_cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.lexicon import FUNCTION, GENERIC, concept
 from whylever.narrative.checker.reading import Reading
@@ -64,7 +64,7 @@ def _is_aside(clause: Clause) -> bool:
     """Whether a clause says nothing of the outcome, of an action's size or of what to do."""
     return not (
         any(token.polarity for token in clause.tokens)
-        or judgement_cues.RECOMMENDS.search(clause.text)
+        or advice_cues.RECOMMENDS.search(clause.text)
         or re.search(r"\b(?:as (?:much|big|large|strong)|by|enough|little|slightly|half)\b", clause.text)
     )
 

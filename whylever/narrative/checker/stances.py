@@ -2,7 +2,7 @@
 
 import re
 
-from whylever.narrative.checker import caveat_cues, cues, judgement_cues, remark_cues
+from whylever.narrative.checker import advice_cues, caveat_cues, cues, judgement_cues, remark_cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.lexicon import AUXILIARIES
@@ -31,6 +31,7 @@ def _is_only_a_topic(lead: str, rest: str) -> bool:
     """As in "to be certain" and "value for money was outside our remit": the cue is spoken of, not claimed."""
     is_subject = len(lead.split()) <= 2 and "ACT" not in lead
     is_set_aside = AUXILIARIES.intersection(rest.split()[:3]) and cues.SET_ASIDE.search(rest)
+    is_set_aside = is_set_aside or re.match(r" (?:\S+ )?(?:not|unknown|un\w+ed)\b", rest)
     is_reported = rest.split()[:1] in (["that"], ["they"], ["it"], ["ACT"], ["we"], ["the"])
     return lead == "to " or bool(is_subject and is_set_aside and not is_reported)
 
@@ -69,7 +70,7 @@ def hedges(clause: Clause) -> bool:
         is_chance = remark_cues.NOT_CHANCE.search(clause.text) and not remark_cues.ROUTINE.search(clause.text)
         return bool(cues.NULL.search(clause.text) or is_doubt or is_chance) and not about_side_matter(clause)
     families = (cues.NULL, cues.DOUBT, cues.HEDGE, remark_cues.NEGATION, remark_cues.RESERVATION)
-    advice = (judgement_cues.DISCOURAGES, judgement_cues.GIVES_UP)
+    advice = (advice_cues.DISCOURAGES, advice_cues.GIVES_UP)
     return (
         has_range(clause)
         or "QUOTE" in clause.text
@@ -97,7 +98,9 @@ def calls_null(clause: Clause, reading: Reading) -> bool:
 def doubts(clause: Clause) -> bool:
     """Whether a clause that names an action denies or doubts something of it, other than a side matter."""
     is_side = about_side_matter(clause) or cues.NOT_ON_THE_EFFECT.search(clause.text)
-    names_it = bool(clause.question) or any(token.kind == "action" for token in clause.sentence.tokens)
+    names_it = bool(clause.question and clause.question.named) or any(
+        token.kind == "action" for token in clause.sentence.tokens
+    )
     return names_it and bool(cues.DOUBT.search(clause.text)) and not is_side
 
 
@@ -122,4 +125,4 @@ def is_undone(clause: Clause, name: str, reading: Reading) -> bool:
     own = (other for other in clause.siblings if other.names == clause.names)
     if any(subject.undone for subject in clause.subjects):
         return True
-    return is_plain and any(judgement_cues.UNDOES.search(other.wording) for other in own)
+    return is_plain and any(advice_cues.UNDOES.search(other.wording) for other in own)

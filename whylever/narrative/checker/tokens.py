@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
@@ -15,7 +16,7 @@ Kind = Literal["word", "mark", "figure", "action", "outcome", "name", "slice", "
 _PLACEHOLDERS = {"figure": "NUM", "action": "ACT", "outcome": "OUT", "quote": "QUOTE"}
 _PIECES = (
     r"(?P<skip>(?i:\b(?:e\.g|i\.e|approx|est|cf|incl|neg|avg|mr|mrs|ms|dr)\.|\bno\.(?= ?\d)|(?<=\bvs)\.)|"
-    r"https?://\S+|(?<=with )(?:and|or) without\b)",
+    r"(?m:^)[ \t*]*(?:[QA]\d?[:.]|Question:|Answer:)(?=[ *])|https?://\S+|(?<=with )(?:and|or) without\b)",
     r"(?P<bullet>(?m:^)[ \t]*(?:[-*•+–>]|#+|\d{1,2}[.)]|\(?[a-h]\)|\(\d\)|"
     r"\d(?:\.\d{1,2})+(?= +[A-Z][a-z]))[ \t]+)",
     r"(?P<leader>\.{3,}|…+|_{3,})",
@@ -28,7 +29,7 @@ _PIECES = (
     r"on[- _]time(?! to))s?\b)",
     r"(?P<word>[^\W\d_][^\W_]*(?:['’]t\b)?)",
     r"(?P<cell>\||\t+|(?<![.!?:\s]) {2,}(?=\S))",
-    r"(?P<mark>\n|[.!?](?!\w)|[,;:()\[\]%=±/→↑↓—]|(?<=\s)[-–]+(?=\s)|(?<=[\d%])[-–](?=[$€£]?\d))",
+    r"(?P<mark>\n|[.!?](?!\w)|[,;:()\[\]%$€£=±/→↑↓—]|(?<=\s)[-–]+(?=\s)|(?<=[\d%])[-–](?=[$€£]?\d))",
 )
 _SPELLINGS = {"cannot": "can not", "can't": "can not", "won't": "will not", "→": "to", "↑": "up", "↓": "down"}
 _ENDS = {"low", "lower", "high", "upper", "min", "max"}
@@ -57,7 +58,7 @@ class Token:
     verb: str = ""
     undone: bool = False
 
-    @property
+    @cached_property
     def shown(self) -> str:
         return self.text if self.kind in ("word", "mark") else _PLACEHOLDERS.get(self.kind, "NAME")
 
@@ -70,7 +71,7 @@ class Sentence:
 
 def spelled(tokens: list[Token]) -> str:
     """The form that the cues are matched against."""
-    return " ".join(token.shown for token in tokens)
+    return " ".join([token.shown for token in tokens])
 
 
 def word_at(tokens: list[Token], at: int) -> str:

@@ -49,6 +49,8 @@ def scales(figure: Figure, sheet: FactSheet, bare_points: bool) -> list[float]:
 
 def named_groups(action: ActionFacts, tokens: Iterable[Token]) -> list[Amount]:
     """The action's effects in the groups that the tokens name."""
+    if not action.groups:
+        return []
     said = {concept(word) for token in tokens if token.kind != "action" for word in name_words(token.text)}
     texts = {token.text.casefold() for token in tokens}
     found = []

@@ -28,7 +28,7 @@ from whylever.narrative.facts import WORRIES, FactSheet
 
 _MESSAGE_KEYS = ("message", "next_step", "why", "assumptions", "witness", "policy_note")
 _REMOVALS = words(
-    "no free stop end ban waive waiver scrap abolish cancel ditch without removal off zero skip"
+    "no free stop end ban waive waiver scrap abolish cancel ditch without removal off zero skip cap limit restrict"
 )
 _QUARTERS = {"1": "first", "2": "second", "3": "third", "4": "fourth"}
 
@@ -92,8 +92,10 @@ class Vocabulary:
             self._learn_other_names(sheet)
 
     def _weaken_shared(self, sheets: Sequence[FactSheet]) -> None:
-        """A word of the outcome does not by itself name an action that has other words."""
-        shared = {stem(word) for sheet in sheets for word in name_words(sheet.outcome_name)}
+        """A word of the outcome or the domain does not by itself name an action that has other words."""
+        shared = {
+            stem(word) for sheet in sheets for word in name_words(f"{sheet.outcome_name} {sheet.domain}")
+        }
         telling = {word: names for word, names in self._words.items() if word not in self.weak}
         others = {name for word, names in telling.items() if stem(word) not in shared for name in names}
         for word, names in telling.items():

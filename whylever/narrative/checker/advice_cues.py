@@ -1,0 +1,143 @@
+"""Phrases that give advice or rank the actions. The notation is that of `cues`."""
+
+from whylever.narrative.checker.cues import any_of
+from whylever.narrative.checker.lexicon import words
+
+RECOMMENDS = any_of(
+    "(?:going|goes|gone) ahead|deserves? ... (?:rollout|roll out|backing|support|place|investment)",
+    "(?:strong|clear|good|compelling) case for|case for ACT is (?:strong|clear|good|compelling)",
+    "(?:obvious|right|smart|sensible) (?:move|choice|call|step)",
+    "where (?:i|we) (?:d|would) (?:spend|put|start)",
+    "recommend(?:s|ed|ation|ations)?(?! against)|advis(?:e|es|ed)(?! against)|go ahead|proceed|prioriti[sz]e",
+    "should (?:\\S+ )?(?:ACT|adopt|pursue|fund|implement|roll out|choose|pick|do|launch|invest)",
+    "roll (?:it )?out",
+    "(?:start*|begin*|go|going|lead) with|green light|approve|adopt|ship|launch|implement|pursue",
+    "(?:we|i) (?:\\S+ )?(?:suggest|propose|urge|favou?r|endorse|back|vote|encourage|advocate)",
+    "(?:my|our) (?:\\S+ )?(?:advice|vote|pick|choice|proposal|suggestion|preference|money)|the way to go",
+    "(?:focus|concentrate|double down|bet) on|invest in|(?:press|push|move) (?:ahead|on|forward)|opt for",
+    "(?:put|spend) ... (?:money|budget|effort) ... ACT",
+    "(?:the )?(?:one|thing|lever) to (?:do|pull|back|fund|pick)",
+    "(?:clear|definite|easy) yes|(?:gets?|deserves?) ... (?:nod|funding|budget|go ahead)|the priority",
+    "(?:has|have|gets?) (?:my|our) (?:\\S+ )?(?:support|backing|vote|blessing)|sign (?:it )?off|thumbs up|go for",
+    "(?:mak|be|is)* ... (?:its|our|a|their|top|first) priority|(?:the )?one to (?:push|choose|go for|adopt|keep|scale|expand|buy|try|use)",
+)
+# These urge whatever follows them, unless it is a forecast: "it should lower churn".
+URGES = any_of(
+    "(?:i|we) (?:will|ll)|we are going to",
+    "please|let (?:s|us)|should|ought to|must|(?:we|you) (?:need|have|plan|intend) to|(?:i|we) (?:d|would)",
+    "(?:it is|it s|now is the) time to|makes sense to|next steps? (?:is|are)|(?:wise|sensible|best) to",
+    "(?:ask|asks|asked|urge|urges|urged|invite|invited|encourage|want|tell|agreed|decided|resolved)(?: \\S+){0,3}? to|(?:propose|plan|intend)s? to",
+    "(?:lesson|advice|plan|priority|message|answer|thing|step|move|course|recommendation|proposal|aim|decision)(?: \\S+){0,3}? (?:is|would be) to|(?:had|d) better|why not",
+)
+# What may be urged of an action without taking it.
+REMARKS = any_of(
+    "eye|about|details|questions|figures|results?|numbers|updates?|mind|notes",
+    "note|noted|see|say|said|add that|read|expect*|like|love|hoped?|thought|guess*|treat*",
+    "tak* ... (?:salt|care)",
+    "aware|mind|remember|know|mention*|stress|flag*|point out|interpret*|regard*|careful|cautious|wary|ask(?! ... to)",
+    "look*|discuss*|talk*|think|want|need|wait|watch|understand|record*|measur*|have|address*|call*|rank*",
+    "trust|lean|rely|bank|count|believe|over\\w+|quote|assume|hesitat*|surpris*|worry|promise|claim",
+)
+IMPERATIVES = words(
+    "add adopt back book bring build buy cancel choose commit continue deploy discontinue do drop enable end "
+    "expand extend fit fund get give go hire include install introduce invest keep make mandate move offer "
+    "open order pick push put remove require roll run scale scrap send start stop switch take try turn use "
+    "provide charge set raise increase lower cut reduce boost apply favour favor prefer stock supply "
+    "support encourage prioritise prioritize renew retain maintain purchase promote spread widen broaden accelerate "
+    "schedule assign enrol enroll recruit reinstate restore embrace select target pursue implement launch approve "
+    "authorise authorize allocate direct channel commission procure arrange establish create plant sow spray "
+    "prescribe upgrade train deliver mail distribute allow grant lease double"
+)
+# What is urged is the action itself, and not a thought about it.
+TAKES = any_of(
+    f"(?:{'|'.join(sorted(IMPERATIVES))})(?: \\S+){{0,3}}? (?:ACT|it|them)",
+    "(?:should|must|please|would|d|to|us|let s) ACT|(?:use|do|take|fund|adopt|run) all",
+    "be (?:\\S+ )?(?:ACT|priority|adopted|introduced|rolled|expanded|extended|funded|offered|kept|used|next|"
+    "standard|made|removed|scrapped|dropped|abolished|stopped|ended|discontinued|withdrawn)|(?:we|"
+    "you) should$",
+)
+DISCOURAGES = any_of(
+    "(?:recommend*|advis*) against|avoid|avoided|skip|shelve|steer clear|hold off|reject|scrap|abandon",
+    "ditch|forget",
+)
+# After "we should" or "we recommend", these turn the advice round.
+GIVES_UP = any_of(
+    "limit*|curb*|cap|restrict*|ACT (?:\\S+ )?(?:small|low|short|down|free)$|(?:come|go|get) back|return to",
+    "(?:ACT|it|them) (?:off|out of|alone|on hold|on ice|a miss|aside|last|to one side|as (?:it is|they are))",
+    "(?:stop|drop|end|cancel|halt|paus|park|retir|remov|kill|ax|scrap|skip|avoid|shelv|ditch|abandon|"
+    "withdraw|"
+    "discontinu|postpon|defer|reconsider|rethink|leav|ignor|resist|forget|reject|suspend)(?:e|ed|ped|"
+    "p?t?ing)?",
+    "less|fewer|elsewhere|back burner|second thought|twice|expire|lapse|wind*|tak* ... (?:down|out)|delay*|wait*",
+    "pass on|hold (?:off|back)|(?:scal|cut|roll|pull)* back|(?:phas|rul)* out|(?:turn|switch)* off|away",
+    "rid|against|steady|unchanged|constant|as is|(?:is|s) no$|where (?:it is|they are)|revers*|undo*|freez*",
+)
+GOES_AHEAD = any_of("ahead|roll*|adopt*|proceed*|implement*|expan*|fund*|approv*|launch*|invest(?:ing)?")
+FURTHER_WORK = any_of(
+    "collect*|gather*|test*|trials?|pilot*|experiment*|stud(?:y|ying)|data|review*|investigat*|caution",
+    "check*|re ?run*|revisit*|monitor*|nothing|no action|record*|log|logging|measur(?:e|ing)|randomi*|at random",
+    "assess*|evaluat*|find out|learn*|analys*|research*|track*",
+)
+CONDITION = any_of("until|unless|before|without|pending|yet|for now")
+BEST = any_of(
+    "tops? the|ACT (?:comes? |goes )?first(?:$| then)|(?:top|head) of the list",
+    "(?:best|top|first|leading|preferred|number one) (?:\\S+ )?(?:action|option|choice|lever|bet|move|pick|"
+    "priority|buy|investment|candidate|place)",
+    "rank* (?:\\S+ )?(?:first|highest|top)|top rank*|(?:comes?|came) (?:out )?(?:first|on top|top)",
+    "is (?:the )?best(?! avoided| left| not)|winner",
+)
+LARGEST = any_of(
+    "(?:helps?|does|matters?|saves?) (?:the )?most(?! for| among| in| when| of)",
+    "the most (?:impact|effect|difference)",
+    "(?:largest|biggest|strongest|greatest)(?: \\S+)? (?:effect|impact|lever|win|gain|benefit|improvement|reduction|"
+    "drop|lift|difference|saving|driver|action|option|result|performer|one)s?",
+    "(?:largest|biggest|strongest|greatest)(?:$| (?:of|by|at|is|was|with))|most (?:effective|powerful)",
+)
+RUNNER_UP = any_of("second|third|next|after|other|another|joint*|tied?|among|one of|two|both|remaining")
+
+# Said of an action, these mean going without it.
+UNDOES = any_of(
+    "(?:(?:remov|scrap|drop|ditch|abolish|stop|end|waiv|ax|discontinu|cancel|withdraw|eliminat)(?:e|"
+    "p?l?ing)?|"
+    "without|rid of) (?:the |our |its )?ACT",
+    "ACT (?:should|must) be (?:removed|scrapped|dropped|abolished|stopped|ended|discontinued|withdrawn)",
+)
+BEATS = any_of(
+    "(?:beats?|outperforms?|outranks?|outdo(?:es)?|trumps?|ahead of) (?:\\S+ )?ACT",
+    "(?:(?:does|do|helps?|achieves?|matters?) more|better|stronger|more (?:effective|powerful)|"
+    "(?:bigger|larger|greater|stronger) (?:effect|impact|lever)) than (?:\\S+ )?ACT",
+)
+
+# What stands after one of these and a colon is advice.
+LABEL = any_of(
+    "next steps?|(?:first|our) steps?|actions?(?: items?| points?| required)?$|recommend*|propos*|suggest(?:ed|ions?)",
+    "decision|agreed|priorit*|to do|advice|plan|ask(?: of \\S+)?$|request*|way forward|what to do|go ahead|do next",
+)
+# The verb of going without an action, and what it must not be said of.
+_STOP = (
+    "(?:stop|drop|end|cancel|halt|paus|park|retir|remov|kill|ax|scrap|skip|avoid|shelv|ditch|abandon|withdraw|"
+    "discontinu|postpon|defer|ignor|forget|reject|suspend|clos|ceas|abolish|ban|bin|dump|terminat|defund|"
+    "deprioriti[sz]|dismantl|disabl|mothball|declin|veto|oppos|discourag|sidelin|jettison|shun)(?:e|ed|[plnt]?ing)?|"
+    "(?:get|getting) rid of|(?:phas|rul|tak|rip|pull)(?:e|p?ing)? out|(?:turn|switch|call|writ)(?:e|ing)? off|"
+    "(?:wind|shut|tak|turn)(?:e|t?ing)? down|(?:giv|back)(?:e|ing)? (?:up|away)(?: on| from)?|(?:do|doing) (?:without|away with)|"
+    "(?:steer|stay|mov|walk|shift)(?:e|ing)? (?:clear of|away from)|pass on|hold off(?: on)?|pull the plug on"
+)
+STOPS = any_of(
+    f"(?:{_STOP})(?: (?!by|with|through|via|and|to|OUT|ACT)\\S+){{0,3}}? (?:ACT|it|them)",
+    "(?:ACT|it|them) (?:\\S+ )?(?:should|must|can|to) (?:\\S+ )?be (?:removed|scrapped|dropped|abolished|stopped|ended|"
+    "discontinued|withdrawn|cancell?ed|shelved|abandoned|closed|halted|paused|avoided|rejected|skipped|phased)",
+    "(?:leav|set|put|tak|switch|turn|wind|shut|phas|rul|giv)* (?:\\S+ )?(?:ACT|it|them) (?:\\S+ )?(?:aside|alone|down|out$|"
+    "off$|on hold|on ice|a miss)",
+)
+# With any verb, these ask for more of an action.
+EXPANDS = any_of(
+    "(?:more|wider|further|extra|towards?|into|behind|for) (?:the )?ACT",
+    "ACT ... (?:first|priority|default|standard|everywhere|wherever|whenever|every|all|across|widely|throughout|now|"
+    "immediately|straight away|at once|asap|permanent*|mandatory|compulsory|universal*|routine*)",
+)
+# A verdict with no object is on the action last spoken of.
+VERDICT = any_of(
+    "^(?:(?:we|i|so|please|do|not|is|it|should|strongly) )*(?:adopt|avoid|recommend|approve|reject|proceed|go ahead|"
+    "implement|roll out|skip|drop|pursue|stop|scrap|shelve|fund|do it|keep|discontinue)(?:e?d)?(?: it| this| them| now)?$"
+)
+DISPLACES = any_of("(?:rather than|instead of|in place of|in preference to|ahead of|not) (?:\\S+ )?ACT")

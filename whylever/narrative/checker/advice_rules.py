@@ -1,0 +1,240 @@
+"""What a text advises, and how it ranks the actions."""
+
+import re
+from collections.abc import Iterator
+
+from whylever.narrative.checker import advice_cues, cues
+from whylever.narrative.checker.clauses import Clause
+from whylever.narrative.checker.judgement_rules import Problem
+from whylever.narrative.checker.lexicon import AUXILIARIES, DETERMINERS, PRONOUNS, is_unknown
+from whylever.narrative.checker.reading import Reading, Subject
+from whylever.narrative.checker.stances import about_side_matter, asserted, is_undone, outcome_moves
+from whylever.narrative.checker.tokens import Token
+from whylever.narrative.checker.values import named_groups
+
+
+def _urges(clause: Clause, reading: Reading) -> bool:
+    """Whether a clause says what to do, by its own words or by the label or the question that leads it."""
+    if clause.has_figure or advice_cues.REMARKS.search(clause.text):
+        return False
+    if asserted(advice_cues.URGES, clause) or _is_order(clause):
+        is_by_agent = re.search(r"\b(?:we|i|you|please|let|to)\b", clause.text.partition("ACT")[0])
+        return bool(is_by_agent) or not any(token.polarity for token in clause.tokens)
+    if AUXILIARIES.intersection(clause.text.split()) or outcome_moves(clause, reading):
+        return False
+    place = clause.siblings.index(clause)
+    if place and clause.opener in ("and", ",", "then") and _opens_with_verb(clause.wording):
+        earlier = clause.siblings[place - 1]
+        is_advice = asserted(advice_cues.RECOMMENDS, earlier) or _urges(earlier, reading)
+        return bool(is_advice) and not earlier.denies(earlier.text)
+    return _is_led(clause, reading)
+
+
+def _is_led(clause: Clause, reading: Reading) -> bool:
+    """As in "Next step: ..." and in the reply to "What should we do?"."""
+    if clause.question and clause is clause.siblings[0]:
+        asked = clause.question
+        is_open = "ACT" not in asked.text and not asked.denies(asked.text)
+        is_plain = not any(
+            cue.search(asked.text)
+            for cue in (advice_cues.GIVES_UP, advice_cues.REMARKS, advice_cues.FURTHER_WORK)
+        )
+        return (
+            is_open and is_plain and bool(re.search(r"\b(?:should|recommend|advi[cs]e|next)\b", asked.text))
+        )
+    label = clause.siblings[0]
+    is_second = clause.siblings.index(clause) == 1 and clause.opener in (":", "—")
+    is_label = len(label.tokens) <= 6 and "ACT" not in label.text and not label.denies(label.text)
+    is_label &= not advice_cues.FURTHER_WORK.search(label.text) and not advice_cues.GIVES_UP.search(
+        label.text
+    )
+    return is_second and is_label and bool(advice_cues.LABEL.search(label.text))
+
+
+def _opens_with_verb(wording: str) -> bool:
+    first, second, *_ = [*wording.split(), "", ""]
+    is_verb = (
+        first in advice_cues.IMPERATIVES
+        or advice_cues.STOPS.match(wording)
+        or advice_cues.GIVES_UP.match(wording)
+    )
+    return bool(is_verb) or (is_unknown(first) and second in (*DETERMINERS, "more"))
+
+
+def _part_on(clause: Clause, subject: Token) -> str:
+    """In "fund A and leave B aside", each action has its own verb."""
+    parts: list[list[Token]] = [[]]
+    for at, token in enumerate(clause.tokens):
+        if token.shown == "and" and _opens_with_verb(
+            Clause(clause.sentence, clause.tokens[at + 1 :]).wording
+        ):
+            parts.append([])
+        else:
+            parts[-1].append(token)
+    own = next((part for part in parts if subject in part), clause.tokens)
+    return re.split(r" (?:rather than|instead of|in place of|over) ", Clause(clause.sentence, own).wording)[0]
+
+
+def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
+    """1 if a clause advises taking its action, -1 if it advises against it, and 0 if it does neither."""
+    if (asked := clause.question) and asked.named and clause.text in ("yes", "no"):
+        is_plain = not advice_cues.GIVES_UP.search(asked.wording) and not advice_cues.REMARKS.search(
+            asked.text
+        )
+        is_put = is_plain and re.match(r"(?:should|shall) (?:we|i|the)\b|do you recommend", asked.text)
+        is_put = is_put and not advice_cues.FURTHER_WORK.search(asked.text)
+        return (1 if is_put else _advice(asked, subject, name, reading)) * (1 if clause.text == "yes" else -1)
+    wording = _part_on(clause, subject)
+    if "ACT" not in wording and re.search(r"\b(?:rest|others?|else)\b", wording):
+        return 0
+    advice, is_stopped = asserted(advice_cues.RECOMMENDS, clause), advice_cues.STOPS.search(wording)
+    if not advice and _urges(clause, reading):
+        is_bare = (
+            _is_led(clause, reading) and not cues.NULL.search(wording) and not cues.DOUBT.search(wording)
+        )
+        is_bare &= wording.split()[0] in ("ACT", *DETERMINERS) or wording.startswith(subject.verb or "ACT")
+        is_denied = clause.denies(wording)
+        if (
+            is_stopped
+            or is_bare
+            or advice_cues.TAKES.search(wording)
+            or (advice_cues.EXPANDS.search(wording) and not is_denied)
+        ):
+            advice = -1 if is_denied else 1
+    elif advice > 0 and re.search(r"\b(?:recommend|advise|suggest|propose)\w* (?:\S+ ){0,3}?not\b", wording):
+        advice = -1
+    if advice > 0 and _has_other_object(clause):
+        return 0
+    if advice and (is_stopped or advice_cues.GIVES_UP.search(wording)):
+        vocabulary = reading.vocabulary
+        is_plain = vocabulary.lever_signs[name] >= 0 and name not in vocabulary.removals
+        is_given_up = (is_stopped and is_plain) or subject.undone or advice_cues.DISCOURAGES.search(wording)
+        return -1 if is_given_up and advice > 0 else 0
+    is_dismissed = re.search(r"\bnot (?:bother|waste)|\bno case for", wording)
+    is_discouraged = asserted(advice_cues.DISCOURAGES, clause) > 0 and advice_cues.DISCOURAGES.search(wording)
+    return advice or -int(bool(is_dismissed or is_discouraged))
+
+
+def _has_other_object(clause: Clause) -> bool:
+    """In "we recommend patience", what is recommended is not the action."""
+    found = re.search(r"\b(?:recommend|advise|suggest|propose|urge) (.+)", clause.text)
+    rest = found[1].split() if found else []
+    return (
+        "ACT" not in clause.text
+        and not PRONOUNS.intersection(rest)
+        and any(map(is_unknown, rest))
+        and not advice_cues.GOES_AHEAD.search(clause.text)
+    )
+
+
+def _is_order(clause: Clause) -> bool:
+    """Whether a clause ends its sentence, or leads another order, and opens with a bare verb: "Bring in the fee."."""
+    wording = re.sub(r"^(?:do not|never|now|just|first|also) ", "", clause.wording)
+    first, *rest = wording.split()
+    following = clause.siblings[clause.siblings.index(clause) + 1 :]
+    return (
+        (
+            first in advice_cues.IMPERATIVES
+            or (bool(advice_cues.STOPS.match(wording)) and not first.endswith(("ing", "ed")))
+        )
+        and ("ACT" in rest or rest[:1] in (["it"], ["them"]))
+        and all(not one.has_figure and not any(token.polarity for token in one.tokens) for one in following)
+        and all(one.opener != ":" and not cues.DOUBT.search(one.text) for one in following[:1])
+        and clause.opener in ("", ":", "so", "—", ",", ";", "then")
+        and clause.sentence.text.endswith((".", "!"))
+        and not cues.DOUBT.search(wording)
+        and not AUXILIARIES.intersection(rest)
+    )
+
+
+def is_verdict(clause: Clause, reading: Reading) -> bool:
+    """Whether a clause with no subject, such as "Do not adopt.", judges the one action of the sentence before."""
+    earlier = {name for one in reading.near(clause, before=1, after=0) if one.named for name in one.names}
+    is_on_it = clause.text.endswith((" it", " them")) and asserted(advice_cues.RECOMMENDS, clause)
+    return len(earlier) == 1 and bool(advice_cues.VERDICT.search(clause.text) or is_on_it)
+
+
+def check_advice(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> Iterator[Problem]:
+    sheet, name, action = facts
+    advice = _advice(clause, subject, name, reading)
+    if (
+        not advice
+        and advice_cues.VERDICT.search(clause.text)
+        and not advice_cues.GIVES_UP.search(clause.text)
+    ):
+        advice = -1 if clause.denies(clause.text) else 1
+    # "We recommend less workload" is advice against more of it; with no way to the lever, it may be either.
+    way = reading.vocabulary.lever_signs[name]
+    if subject.sign * way < 0 or (subject.sign < 0 and not way):
+        advice = (
+            -1
+            if advice > 0 and way and not is_undone(clause, name, reading) and "drop" not in subject.verb
+            else 0
+        )
+    purposes = [
+        one for one in clause.siblings if one is clause or (one.opener == "so" and one.names == clause.names)
+    ]
+    if not any(advice_cues.FURTHER_WORK.search(one.text) for one in purposes):
+        is_harm = (
+            action.clear and (action.estimate or 0) * sheet.good_sign < 0 and action.recommended is False
+        )
+        if advice > 0 and (action.refused or action.passed_up or is_harm):
+            yield "advice", f"the result does not recommend {name!r}."
+        if advice < 0 and action.recommended and not advice_cues.CONDITION.search(clause.statement):
+            yield "advice", f"the result recommends {name!r}."
+        if advice > 0 and (displaced := _displaced(clause, facts)):
+            yield "advice", f"{displaced!r} ranks above {name!r}."
+    yield from _comparison(clause, facts)
+    if (
+        len(clause.subjects) > 1
+        or advice_cues.RUNNER_UP.search(clause.text)
+        or named_groups(action, clause.tokens)
+    ):
+        return
+    first = [other for other, rival in sheet.answered.items() if rival.rank == 1]
+    sizes = [abs(rival.estimate or 0) for rival in sheet.answered.values() if not rival.passed_up]
+    is_first = not first or name in first or any(other in action.decision.tied_with for other in first)
+    is_largest = abs(action.estimate or 0) >= max(sizes, default=0)
+    if asserted(advice_cues.BEST, clause) > 0 and not is_first:
+        yield "advice", f"{first[0]!r} ranks first, not {name!r}."
+    elif (
+        asserted(advice_cues.LARGEST, clause) > 0
+        and not is_largest
+        and name not in first
+        and not about_side_matter(clause)
+    ):
+        yield "advice", f"{name!r} does not have the largest effect."
+
+
+def _comparison(clause: Clause, facts: Subject) -> Iterator[Problem]:
+    """One action beats another if it ranks higher or has the larger effect."""
+    sheet, name, action = facts
+    if asserted(advice_cues.BEATS, clause) <= 0 or about_side_matter(clause) or action.refused:
+        return
+    if named_groups(action, clause.sentence.tokens):
+        return
+    last = next(token for token in reversed(clause.tokens) if token.kind == "action")
+    rivals = {other: sheet.answered[other] for other in last.names - clause.names if other in sheet.answered}
+    if rivals and all(
+        (rival.estimate or 0) * sheet.good_sign > (action.estimate or 0) * sheet.good_sign
+        and (rival.rank or 0) <= (action.rank or 0)
+        for rival in rivals.values()
+    ):
+        yield "advice", f"{name!r} does not do better than {min(rivals)!r}."
+
+
+def _displaced(clause: Clause, facts: Subject) -> str | None:
+    """The better action that the advice puts this one before, as in "B rather than A"."""
+    sheet, _, action = facts
+    place = clause.siblings.index(clause)
+    for other in clause.siblings[place : place + 2]:
+        if advice_cues.DISPLACES.search(other.text) and not other.text.startswith("not ACT is"):
+            last = next(token for token in reversed(other.tokens) if token.kind == "action")
+            rivals = [
+                name
+                for name in sheet.recommended
+                if last.names == {name} and name not in action.decision.tied_with
+            ]
+            if rivals and (sheet.actions[rivals[0]].rank or 0) < (action.rank or 0):
+                return rivals[0]
+    return None
