@@ -20,6 +20,8 @@ RECOMMENDS = any_of(
     "(?:clear|definite|easy) yes|(?:gets?|deserves?) ... (?:nod|funding|budget|go ahead)|the priority",
     "(?:has|have|gets?) (?:my|our) (?:\\S+ )?(?:support|backing|vote|blessing)|sign (?:it )?off|thumbs up|go for",
     "(?:mak|be|is)* ... (?:its|our|a|their|top|first) priority|(?:the )?one to (?:push|choose|go for|adopt|keep|scale|expand|buy|try|use)",
+    "(?:approval|funding|sign off|authority|agreement) (?:is )?(?:sought|requested)|(?:seek|request|ask for)s? (?:\\S+ )?(?:approval|funding|sign off)",
+    "(?:money|budget|funds|funding|effort|resources) (?:should|ought to|must|would best) (?:go|be)|best spent on",
 )
 # These urge whatever follows them, unless it is a forecast: "it should lower churn".
 URGES = any_of(
@@ -46,13 +48,14 @@ IMPERATIVES = words(
     "support encourage prioritise prioritize renew retain maintain purchase promote spread widen broaden accelerate "
     "schedule assign enrol enroll recruit reinstate restore embrace select target pursue implement launch approve "
     "authorise authorize allocate direct channel commission procure arrange establish create plant sow spray "
-    "prescribe upgrade train deliver mail distribute allow grant lease double"
+    "endorse accept ratify sanction champion sponsor finance begin prescribe upgrade train deliver mail distribute allow grant lease double"
 )
 # What is urged is the action itself, and not a thought about it.
 TAKES = any_of(
     f"(?:{'|'.join(sorted(IMPERATIVES))})(?: \\S+){{0,3}}? (?:ACT|it|them)",
     "(?:should|must|please|would|d|to|us|let s) ACT|(?:use|do|take|fund|adopt|run) all",
-    "be (?:\\S+ )?(?:ACT|priority|adopted|introduced|rolled|expanded|extended|funded|offered|kept|used|next|"
+    f"be (?:\\S+ )?(?:{'|'.join(sorted(verb.removesuffix('e') for verb in IMPERATIVES))})\\w?ed",
+    "be (?:\\S+ )?(?:ACT|priority|given|sent|brought|put|taken|done|adopted|introduced|rolled|expanded|extended|funded|offered|kept|used|next|"
     "standard|made|removed|scrapped|dropped|abolished|stopped|ended|discontinued|withdrawn)|(?:we|"
     "you) should$",
 )
@@ -69,6 +72,7 @@ GIVES_UP = any_of(
     "discontinu|postpon|defer|reconsider|rethink|leav|ignor|resist|forget|reject|suspend)(?:e|ed|ped|"
     "p?t?ing)?",
     "less|fewer|elsewhere|back burner|second thought|twice|expire|lapse|wind*|tak* ... (?:down|out)|delay*|wait*",
+    "(?:hold|sav|keep)* ... (?:until|till|for later)|think again|rethink*",
     "pass on|hold (?:off|back)|(?:scal|cut|roll|pull)* back|(?:phas|rul)* out|(?:turn|switch)* off|away",
     "rid|against|steady|unchanged|constant|as is|(?:is|s) no$|where (?:it is|they are)|revers*|undo*|freez*",
 )
@@ -117,14 +121,14 @@ LABEL = any_of(
 _STOP = (
     "(?:stop|drop|end|cancel|halt|paus|park|retir|remov|kill|ax|scrap|skip|avoid|shelv|ditch|abandon|withdraw|"
     "discontinu|postpon|defer|ignor|forget|reject|suspend|clos|ceas|abolish|ban|bin|dump|terminat|defund|"
-    "deprioriti[sz]|dismantl|disabl|mothball|declin|veto|oppos|discourag|sidelin|jettison|shun)(?:e|ed|[plnt]?ing)?|"
+    "deprioriti[sz]|dismantl|disabl|mothball|declin|veto|oppos|discourag|sidelin|jettison|shun|replac|revok|rescind|retract)(?:e|ed|[plnt]?ing)?|"
     "(?:get|getting) rid of|(?:phas|rul|tak|rip|pull)(?:e|p?ing)? out|(?:turn|switch|call|writ)(?:e|ing)? off|"
     "(?:wind|shut|tak|turn)(?:e|t?ing)? down|(?:giv|back)(?:e|ing)? (?:up|away)(?: on| from)?|(?:do|doing) (?:without|away with)|"
     "(?:steer|stay|mov|walk|shift)(?:e|ing)? (?:clear of|away from)|pass on|hold off(?: on)?|pull the plug on"
 )
 STOPS = any_of(
     f"(?:{_STOP})(?: (?!by|with|through|via|and|to|OUT|ACT)\\S+){{0,3}}? (?:ACT|it|them)",
-    "(?:ACT|it|them) (?:\\S+ )?(?:should|must|can|to) (?:\\S+ )?be (?:removed|scrapped|dropped|abolished|stopped|ended|"
+    "(?:should|must|can|to) (?:\\S+ )?be (?:(?:taken|switched|turned|wound|called) (?:off|out|down|away)|removed|scrapped|dropped|abolished|stopped|ended|"
     "discontinued|withdrawn|cancell?ed|shelved|abandoned|closed|halted|paused|avoided|rejected|skipped|phased)",
     "(?:leav|set|put|tak|switch|turn|wind|shut|phas|rul|giv)* (?:\\S+ )?(?:ACT|it|them) (?:\\S+ )?(?:aside|alone|down|out$|"
     "off$|on hold|on ice|a miss)",
@@ -136,8 +140,14 @@ EXPANDS = any_of(
     "immediately|straight away|at once|asap|permanent*|mandatory|compulsory|universal*|routine*)",
 )
 # A verdict with no object is on the action last spoken of.
-VERDICT = any_of(
-    "^(?:(?:we|i|so|please|do|not|is|it|should|strongly) )*(?:adopt|avoid|recommend|approve|reject|proceed|go ahead|"
-    "implement|roll out|skip|drop|pursue|stop|scrap|shelve|fund|do it|keep|discontinue)(?:e?d)?(?: it| this| them| now)?$"
+_LEAD = "^(?:(?:we|i|so|please|do|not|is|it|should|strongly|be|to|d|would|and) ){0,5}"
+_OBJECT = (
+    "(?: (?:it|this|them|these|both|now|at once|immediately|for now|further|widely|everywhere|as is)){0,2}$"
 )
+VERDICT = any_of(
+    f"{_LEAD}(?:adopt|recommend|approve?|proceed|go ahead|implement|roll(?:ed)? out|pursue?|fund|do it|keep|retain|extend|"
+    f"expand|scale up|continue?|introduce?|prioriti[sz]e?|invest|launch|deploy|renew)(?:ed)?(?: with)?{_OBJECT}",
+    "^(?:extend|expand|offer|roll|apply|give|bring|use) (?:it|this|them) (?:out|in|to|on|across|everywhere)",
+)
+VERDICT_AGAINST = any_of(f"{_LEAD}(?:{_STOP}){_OBJECT}")
 DISPLACES = any_of("(?:rather than|instead of|in place of|in preference to|ahead of|not) (?:\\S+ )?ACT")

@@ -94,6 +94,12 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
         )
         is_bare &= wording.split()[0] in ("ACT", *DETERMINERS) or wording.startswith(subject.verb or "ACT")
         is_denied = clause.denies(wording)
+        is_bare |= bool(subject.verb) and bool(
+            re.search(
+                rf"\b(?:d|would|should|to|by|please|s|us|not) (?:putting )?{re.escape(subject.verb)} ACT",
+                wording,
+            )
+        )
         if (
             is_stopped
             or is_bare
@@ -106,8 +112,7 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
     if advice > 0 and _has_other_object(clause):
         return 0
     if advice and (is_stopped or advice_cues.GIVES_UP.search(wording)):
-        vocabulary = reading.vocabulary
-        is_plain = vocabulary.lever_signs[name] >= 0 and name not in vocabulary.removals
+        is_plain = _is_plain(name, reading)
         is_given_up = (is_stopped and is_plain) or subject.undone or advice_cues.DISCOURAGES.search(wording)
         return -1 if is_given_up and advice > 0 else 0
     is_dismissed = re.search(r"\bnot (?:bother|waste)|\bno case for", wording)
@@ -147,11 +152,29 @@ def _is_order(clause: Clause) -> bool:
     )
 
 
+def _is_plain(name: str, reading: Reading) -> bool:
+    """Whether to stop an action is to go without it. "Drop the price" may well be the action itself."""
+    return reading.vocabulary.lever_signs[name] >= 0 and name not in reading.vocabulary.removals
+
+
+def _verdict(clause: Clause, name: str, reading: Reading) -> int:
+    """The advice in a clause that is only a verb, as in a table's cell."""
+    if advice_cues.VERDICT_AGAINST.search(clause.text):
+        return -int(
+            not clause.denies(clause.text) and (_is_plain(name, reading) or "drop" not in clause.text)
+        )
+    if advice_cues.VERDICT.search(clause.text) and not advice_cues.GIVES_UP.search(clause.text):
+        return -1 if clause.denies(clause.text) else 1
+    return 0
+
+
 def is_verdict(clause: Clause, reading: Reading) -> bool:
     """Whether a clause with no subject, such as "Do not adopt.", judges the one action of the sentence before."""
     earlier = {name for one in reading.near(clause, before=1, after=0) if one.named for name in one.names}
     is_on_it = clause.text.endswith((" it", " them")) and asserted(advice_cues.RECOMMENDS, clause)
-    return len(earlier) == 1 and bool(advice_cues.VERDICT.search(clause.text) or is_on_it)
+    is_bare = any(cue.search(clause.text) for cue in (advice_cues.VERDICT, advice_cues.VERDICT_AGAINST))
+    # With no full stop it may be the heading of what follows.
+    return len(earlier) == 1 and bool(is_bare or is_on_it) and clause.sentence.text.endswith((".", "!"))
 
 
 def check_advice(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> Iterator[Problem]:
@@ -165,7 +188,8 @@ def check_advice(clause: Clause, subject: Token, facts: Subject, reading: Readin
         advice = -1 if clause.denies(clause.text) else 1
     # "We recommend less workload" is advice against more of it; with no way to the lever, it may be either.
     way = reading.vocabulary.lever_signs[name]
-    if subject.sign * way < 0 or (subject.sign < 0 and not way):
+    is_reversed = subject.sign * way < 0 or (subject.sign < 0 and not way)
+    if is_reversed and not (advice < 0 and advice_cues.STOPS.search(f"{subject.verb} ACT")):
         advice = (
             -1
             if advice > 0 and way and not is_undone(clause, name, reading) and "drop" not in subject.verb

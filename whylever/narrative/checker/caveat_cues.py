@@ -117,7 +117,7 @@ PRAISED = any_of(
 )
 EVEN = any_of(
     "(?:narrow|clos|reduc|shrink|lessen|bridg|eas|eliminat)* ... (?:gaps?|inequalit*|disparit*|divide)",
-    "gaps? (?:\\S+ ){0,4}?(?:narrow|clos|shrink)(?:e?s|ed)?|equal(?:ly)?|alike|evenly|even handed|uniform*",
+    "gaps? (?:\\S+ ){0,4}?(?:narrow|clos|shrink|shrank|lessen)(?:e?s|ed|ing)?|equal(?:ly)?|alike|evenly|even handed|uniform*",
     "the same|similar*|fair to|closer|level* (?:up|the)|regardless|irrespective|whatever|just as|across the board",
     "no (?:\\S+ )?differences?",
     "gaps? ... (?:unchanged|unaffected|steady|stable|smaller|narrower)|(?:smaller|narrower) (?:\\S+ )?gaps?|fairer",

@@ -118,7 +118,7 @@ def _on_fairness(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Read
         and clause is clause.siblings[0]
         and not caveat_cues.FAILED.search(clause.text)
     )
-    said = " , ".join(other.text for other in clause.siblings[:2]) if is_label else clause.text
+    said = " , ".join(other.text for other in clause.siblings) if is_label else clause.text
     if even := caveat_cues.EVEN.search(said):
         return REPORTS if clause.denies(said[: even.start()]) else DENIES
     if found:

@@ -25,7 +25,7 @@ from whylever.narrative.checker.stances import (
     outcome_moves,
 )
 from whylever.narrative.checker.stated import stated_figures
-from whylever.narrative.checker.tokens import Token
+from whylever.narrative.checker.tokens import Token, spelled
 from whylever.narrative.checker.values import is_of_policy, named_groups
 from whylever.narrative.facts import FAIRNESS
 from whylever.narrative.result import Fault
@@ -99,10 +99,17 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
     if action.refused:
         yield from _of_refusal(clause, facts, reading)
         return
-    if named_groups(action, clause.sentence.tokens) or _is_caveat(clause, facts, reading):
+    if _is_caveat(clause, facts, reading):
+        return
+    if groups := named_groups(action, clause.sentence.tokens):
+        agree = all(
+            not one.could_be_zero and (one.estimate or 0) * (action.estimate or 0) > 0 for one in groups
+        )
+        is_plain = action.clear and agree and not named_groups(action, clause.tokens)
+        yield from _of_effect(clause, facts, reverses, reading) if is_plain and "ACT" in clause.text else ()
         return
     is_null = calls_null(clause, reading)
-    if cues.REFUSED.search(clause.text) and not is_null and not about_side_matter(clause):
+    if _calls_refused(clause) and not is_null:
         is_doubt = action.null and (
             cues.UNDETECTED.search(clause.text)
             or "refus" not in clause.text
@@ -115,6 +122,29 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
     elif not is_undone(clause, name, reading):
         yield from _proportion(clause, moves, facts)
         yield from _of_effect(clause, facts, reverses, reading)
+
+
+def _calls_refused(clause: Clause) -> bool:
+    """In "we did not assess how it is run", what went unanswered is something other than the effect."""
+    found = cues.REFUSED.search(clause.text)
+    if not found or about_side_matter(clause):
+        return False
+    if (
+        clause.question
+        and "ACT" not in clause.text
+        and re.search(r"\b(?:how long|why|when|who|where|afford|cheap)", clause.question.text)
+    ):
+        return False
+    rest = clause.text[found.end() :]
+    has_object = re.match(
+        r" (?:whether|if|how|why|which|who|for (?:each|any)|(?:the|its|their|any) (?!ACT))", rest
+    )
+    is_effect = (
+        cues.EFFECT.search(rest)
+        or re.search(r"\b(?:work|help|OUT)", rest)
+        or any(token.polarity for token in clause.tokens)
+    )
+    return bool(is_effect or not has_object)
 
 
 def _has_effect_figure(clause: Clause, reading: Reading) -> bool:
@@ -147,11 +177,16 @@ def _of_refusal(clause: Clause, facts: Subject, reading: Reading) -> Iterator[Pr
     is_claim = claims_effect(clause, reading)
     if not is_claim and not (calls_null(clause, reading) and not cues.OPEN_QUESTION.search(clause.text)):
         return
-    own = [other for other in clause.siblings if name in other.names]
+    # A table's cell stands alone: "n/a" in one does not take back a claim in the next.
+    own = (
+        [clause]
+        if clause.opener == "|" and "|" in spelled(clause.sentence.tokens[-1:]) and len(clause.tokens) > 2
+        else [other for other in clause.siblings if name in other.names]
+    )
     if any(judgement_cues.PROOF.search(other.text) for other in clause.siblings):
         return
-    if any(cue.search(clause.text) for cue in (cues.REFUSED, cues.NO_INFERENCE)) or cues.UNANSWERED.search(
-        clause.statement
+    if any(cue.search(clause.text) for cue in (cues.REFUSED, cues.NO_INFERENCE)) or any(
+        cues.UNANSWERED.search(one.text) for one in own
     ):
         return
     is_told = any(cues.REFUSED.search(one.text) or explains_refusal(one, action.message, name) for one in own)
@@ -241,7 +276,7 @@ def _qualified(clause: Clause, name: str, reading: Reading, *, others: bool = Fa
         calls_null(other, reading)
         or cues.UNANSWERED.search(other.text)
         or (cues.SAMENESS.search(other.text) and other.text.count("ACT") < 2 and not insists)
-        or (doubts(other) and bool(cues.KNOWING.search(other.text)))
+        or (doubts(other) and bool(cues.KNOWING.search(other.text)) and not (insists and other.opener == "|"))
         or (
             not insists
             and _calls_it_chance(

@@ -24,6 +24,7 @@ from whylever.narrative.checker.tokens import Sentence, Token, spelled, word_at
 
 _BREAKS = CONNECTIVES | words(", ; : ( ) [ ] — | . ! ? against")
 _PARALLELS = words("and while whereas but ; versus vs")
+_FOILS = words("against versus vs")
 _JOINERS = words("and or nor , /")
 _FIXED_PAIRS = ("cause and effect", "once and for", "have yet to", "has yet to", "is yet to")
 _CONTRAST = re.compile(
@@ -37,7 +38,10 @@ _EVERY_ACTION = re.compile(
     r"(?:all|every|each|none)(?: of)?(?: the| these)?(?: (?P<count>two|three|four|five|six))? "
     r"(?:action|lever|option|measure|intervention)s?\b"
 )
-_ALL_SO_MANY = re.compile(r"\ball (?P<count>three|four|five)\b(?! (?:[a-z]+ )?[a-z]+s\b)")
+_ALL_SO_MANY = re.compile(
+    r"\ball (?P<count>three|four|five)\b(?! (?:\S+ )?(?:check|test|year|month|week|quarter|vintage|group|region|site|"
+    r"figure|estimate|number|result|interval)s\b)"
+)
 _NOT_NEGATING = re.compile(
     r"\b(?:not (?:only|just)|no (?:doubt|brainer|question|less|fewer)|without doubt|failed(?! to)|"
     r"(?:who|that) (?:did|do|does|were|had|have) not(?= (?:get|have|receive|take|use|attend))|those without)\b"
@@ -214,8 +218,9 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], *sets: frozens
     before_aside: list[Token] = []
     for at, clause in enumerate(clauses):
         shown = clause.text.split()
-        before_aside = current if clause.opener == "(" else before_aside
-        current = before_aside or current if clause.opener == ")" else current
+        before_aside = current if clause.opener in ("(", *_FOILS) else before_aside
+        resumes = clause.opener == ")" or (clause.opener == "but" and clauses[at - 1].opener in _FOILS)
+        current = before_aside or current if resumes else current
         compared = [token for token in clauses[at - 1].tokens[-1:] if at and token.kind == "action"]
         ahead = next((subjects for subjects in own[at:] if subjects), [])
         # Two claims with a figure each are seldom about one action.
@@ -244,7 +249,7 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], *sets: frozens
             and may_point_back
             and _points_back(shown)
             and earlier
-            and not (ahead and shown[0] not in ("it", "its"))
+            and not (ahead and shown[0] not in ("it", "its", "they"))
         ):
             current = earlier[-1:] if shown[0] not in ("they", "these") else earlier
         elif not current:

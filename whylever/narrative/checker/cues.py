@@ -139,10 +139,13 @@ REFUSED = any_of(
 )
 # These say that there is no answer, but are also said of a null or of a side question.
 UNANSWERED = any_of(
-    f"too \\S+ to {_ANSWER}",
+    f"too \\S+ (?:for \\S+ )?to {_ANSWER}",
     f"{NOT} ... {_ANSWER}",
     "(?:too few|too little|not enough|insufficient|no comparable|too small|too thin|too weak|too sparse)",
     "unknown|(?:remains?|stays?|left|still|an) open|silent|out of reach|n / a|no overlap|blocked|unlocked",
+)
+YES = any_of(
+    "^(?:yes|yep|absolutely|certainly|definitely|indeed|very much so|(?:it|they) (?:\\S+ly )?(?:do|does|did|is|are))$"
 )
 NO_INFERENCE = any_of("absence of|(?:is|as) not evidence|not (?:mean|imply|the same as|to say)")
 # What follows one of these is asked, hoped or supposed, and not claimed.

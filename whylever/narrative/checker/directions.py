@@ -84,11 +84,15 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
             continue
         target, polarity = _target(tokens, at, vocabulary)
         beside_figure = "NUM" in (word_at(tokens, at - 1), word_at(tokens, at + 1), word_at(tokens, at + 2))
+        beside_figure |= _ends_amount(tokens, at)
         if target == "other" and word in COMPARATIVES and word_at(tokens, at - 1) == "NUM":
             target = "other" if "cost" in clause.text else ""
         if target == "other" or (word in COMPARATIVES and not target and not beside_figure):
             continue
-        if word in MONEY_WORDS and not _is_of_outcome(tokens, at, target):
+        is_saving = (
+            vocabulary.is_expense and word.startswith("sav") and beside_figure and "net" not in clause.text
+        )
+        if word in MONEY_WORDS and not (is_saving or _is_of_outcome(tokens, at, target)):
             continue
         if word in VALENCES:
             sign = VALENCES[word] * vocabulary.good_sign
@@ -127,6 +131,8 @@ def _implied_polarity(tokens: list[Token], at: int, vocabulary: Vocabulary) -> i
 
 def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Direction | None:
     tokens, word = clause.tokens, clause.tokens[at].shown
+    if vocabulary.is_duration and word == "delay" and spelled(tokens[at + 1 : at + 3]) == "of NUM":
+        return Direction(at, 1, "", False, False)
     if (tokens[at].polarity and word != "wastes") or word_at(tokens, at - 1) in (
         *DETERMINERS,
         *COMPARATIVES,
@@ -175,6 +181,13 @@ def _phrase_sign(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
     return 0
 
 
+def _ends_amount(tokens: list[Token], at: int) -> bool:
+    """As in "£23 less" and "£23 a month less"."""
+    return bool(
+        re.search(r"NUM(?: [a-z]+s)?(?: (?:a|an|per|each|/) \S+)?$", spelled(tokens[max(0, at - 4) : at]))
+    )
+
+
 def _follows_measure(tokens: list[Token], at: int) -> bool:
     figure = tokens[at - 1].figure if at else None
     return bool(figure and figure.unit and not figure.is_money)
@@ -200,7 +213,14 @@ def _is_of_outcome(tokens: list[Token], at: int, target: str) -> bool:
 
 
 def _without_echoes(found: list[Direction], tokens: list[Token]) -> list[Direction]:
-    """Of "helps reduce", "a larger drop" and "knocks up", only the last word gives the direction."""
+    """Of "helps reduce", "a larger drop" and "knocks up", only the last word gives the direction.
+
+    In "prevents more defaults" it is the first.
+    """
+    verbs_at = {one.at for one in found if one.literal and tokens[one.at].shown not in COMPARATIVES}
+    found = [
+        one for one in found if not (tokens[one.at].shown in ("more", "fewer") and one.at - 1 in verbs_at)
+    ]
     return [
         one
         for one in found
@@ -238,7 +258,7 @@ def _is_idiom(tokens: list[Token], at: int) -> bool:
     if word in ("more", "less"):
         # "Cuts it by more" compares two sizes.
         is_degree = before == "by" or (before in _DEGREES and word_at(tokens, at - 2) == "by")
-        return is_degree or (after == "than" and before != "NUM") or after in _GRADED
+        return is_degree or (after == "than" and not _ends_amount(tokens, at)) or after in _GRADED
     return (word.startswith("declin") and after == "to") or (
         word in ("fall", "falls") and after in ("short", "within", "between", "inside")
     )

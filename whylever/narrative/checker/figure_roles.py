@@ -78,7 +78,12 @@ def _repeats_estimate(clause: Clause, at: int, figure: Figure, reading: Reading)
         or before == "by"
         or figure.unit not in ("", *TIMES)
     )
-    if not clause.named or not is_telling or figure.upto or _is_incidental(clause, at, figure, True):
+    if (
+        not (clause.named or reading.directions[clause])
+        or not is_telling
+        or figure.upto
+        or _is_incidental(clause, at, figure, True)
+    ):
         return False
     if cues.STATISTIC.search(clause.text) or word_at(clause.tokens, at + 1) == "of":
         return False
@@ -227,7 +232,6 @@ def _count_role(clause: Clause, at: int, figure: Figure, moves: bool, reading: R
     )
     # A count near the size of the table is meant as that size.
     is_near = any(0.5 < figure.size / (sheet.rows or 0.1) < 3 for sheet in reading.sheets)
-    is_near &= is_known or not clause.named or bool(cues.SAMPLE.search(clause.text))
     is_sample = is_sample or is_near
     return (
         "rows" if figure.size >= _FEWEST_ROWS and is_sample and not cues.PLANNED.search(clause.text) else None

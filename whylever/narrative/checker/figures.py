@@ -63,6 +63,8 @@ class Figure:
         slack = max(self.step / 2, min(self.step * 10**zeros / 2, share * truth)) * (1 + 1e-6)
         if self.hedge and self.step < 1 and self.text.endswith(".5"):
             slack = 0.25
+        if self.hedge and self.step >= 1 and round(self.size / self.step) % 10 == 5:
+            slack = max(slack, min(2.5 * self.step, ROUNDING * truth))
         if self.is_money and self.step == 0.01 and round(self.size * 100) % 10 == 0:
             slack = 0.05
         reach = max(slack, min(self.step * 10**zeros, 0.3 * self.size))

@@ -10,7 +10,9 @@ PROOF = any_of(
     "(?:final|last) word",
     "cause and effect ... (?:established|confirmed|settled|nailed|shown|demonstrated)",
     "(?:this|that|it) is causation",
-    "(?:is|are|been) proven|prov(?:es?|ed|en|ing)(?! (?:too|hard|difficult|impossible|to be|inconclusive|unable|elusive))|proof",
+    "(?:is|are|been) proven|proof",
+    "prov(?:es?|ed|en|ing)(?! (?:too|to be|hard|difficult|weak|thin|small|robust|tricky|shaky|noisy|less|more|rather|quite|very|"
+    "no|un\\w+|\\w+(?:ile|ive|ble|ful|less|ous|ant|ular))\\b)",
     "definitive*|conclusively|conclusive|irrefutabl*|indisputabl*|undeniabl*|unquestionabl*|incontrovertibl*",
     "guarante*|definitely|(?<!almost )certainly(?! happy| glad| worth| willing| open| not)|undoubtedly",
     "for (?:certain|sure)",
@@ -117,3 +119,6 @@ NOT_WORTH = any_of(
     "net loss|loss making|uneconomic*|money (?:loser|pit)|in the red|(?:runs?|operates?) at a loss",
     "costs? (?:\\S+ )?more than (?:they|it|we)|less than (?:it|they) costs?",
 )
+# Where a sentence speaks of the net benefit, these give its sign.
+POSITIVE = any_of("positive")
+NEGATIVE = any_of("negative(?! control)")

@@ -45,6 +45,10 @@ def _leaves_no_doubt(clause: Clause) -> bool:
 
 def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     claim = -asserted(judgement_cues.NOT_WORTH, clause) or asserted(judgement_cues.WORTH, clause)
+    if not claim and re.search(r"\bnet\b", clause.statement + clause.siblings[0].text):
+        claim = asserted(judgement_cues.POSITIVE, clause) or -asserted(judgement_cues.NEGATIVE, clause)
+    elif claim > 0 and re.search(r"\bnet \S+ .*\bnegative", clause.text):
+        claim = -1
     facts = reading.facts(clause, clause.names if clause.named or _is_fragment(clause) else None)
     if re.search(r"\bworth .*\b(?:trial|pilot|experiment|test|check|collect)", clause.text):
         return
@@ -58,8 +62,11 @@ def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     gives_net = {"net", "NUM"} <= set(clause.text.split())
     if not any(sheet.outcome.value or action.decision.net_benefit for sheet, _, action in facts):
         yield "worth", "the outcome has no value in the spec, so nothing can be weighed against its cost."
-    elif not gives_net and not any(claim * _net_benefit(subject) > 0 for subject in facts):
-        yield "worth", f"the net benefit of {facts[0][1]!r} does not bear this out."
+        return
+    each = [reading.facts(clause, one.names) for one in clause.subjects] if clause.named else [facts]
+    for own in filter(None, each if not gives_net else ()):
+        if not any(claim * _net_benefit(one) > 0 or (claim < 0 and not one[2].clear) for one in own):
+            yield "worth", f"the net benefit of {own[0][1]!r} does not bear this out."
 
 
 def _is_fragment(clause: Clause) -> bool:

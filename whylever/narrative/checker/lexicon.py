@@ -108,7 +108,10 @@ COMPARATIVES = {
         words("less fewer smaller shorter lighter cheaper sooner faster quicker earlier rarer"), -1
     ),
     **dict.fromkeys(
-        words("more higher greater larger bigger longer heavier slower extra additional later"), 1
+        words(
+            "more higher greater larger bigger longer heavier slower extra additional later dearer costlier pricier"
+        ),
+        1,
     ),
 }
 DIRECTIONS = {**dict.fromkeys(_DOWN, -1), **dict.fromkeys(_UP, 1), **COMPARATIVES}

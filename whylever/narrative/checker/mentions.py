@@ -133,6 +133,7 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
     )
     # In "covers its cost" it is a verb.
     is_verb = len(run) == 1 and after in ("its", "their") and not run[0].text.endswith("ing")
+    is_verb &= word_at(before, len(before) - 1) not in DETERMINERS
     is_verb |= len(run) == 1 and run[0].text in VERB_LIKE and after in DETERMINERS
     if describes_outcome or is_verb or word_at(before, len(before) - 1) == "per":
         return False
@@ -266,6 +267,7 @@ def _dose_end(tokens: list[Token], start: int, end: int, moved: bool) -> int:
     if (
         moved
         and link == "NUM"
+        and word_at(tokens, place + 1) not in COMPARATIVES
         and any(word_at(tokens, ahead) in (*AUXILIARIES, *DIRECTIONS) for ahead in (place + 1, place + 2))
     ):
         return place + 1

@@ -40,7 +40,7 @@ def join_quantities(tokens: list[Token], own_units: set[str]) -> list[Token]:
         else token
         for at, token in enumerate(tokens)
     ]
-    return _share_units(_join_ranges(_attach_words(_per_hundred(_spell_numbers(_one_in(tokens))))))
+    return _share_units(_join_ranges(_attach_words(_per_hundred(_spell_numbers(_one_in(tokens), own_units)))))
 
 
 def _is_number(word: str) -> bool:
@@ -79,7 +79,7 @@ def _one_in(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
-def _spell_numbers(tokens: list[Token]) -> list[Token]:
+def _spell_numbers(tokens: list[Token], own_units: set[str]) -> list[Token]:
     """Numbers in words count only before points, percent or money: "one" and "two" are too common."""
     joined, at = [], 0
     while at < len(tokens):
@@ -100,6 +100,7 @@ def _spell_numbers(tokens: list[Token]) -> list[Token]:
         if (
             (length and opens_range)
             or (is_bare and any(token.shown in _CHANGES for token in tokens[:at]))
+            or (size > 1 and f"{unit}s" in own_units)
             or (size > 1 and unit in MEASURES - TIMES - {"fold", "deviation"})
             or (unit in _UNITS and unit != "deviation")
             or unit in ("own", *CURRENCIES.values())

@@ -48,6 +48,11 @@ def outcome_moves(clause: Clause, reading: Reading) -> list[Direction]:
 
 
 def claims_effect(clause: Clause, reading: Reading) -> bool:
+    if (asked := clause.question) and cues.YES.search(clause.text) and not asked.denies(asked.text):
+        is_of_effect = cues.WORKS.search(asked.text) or re.search(
+            r"\b(?:work|matter|any (?:use|good))$", asked.text
+        )
+        return bool(is_of_effect) or any(one.target == "outcome" for one in reading.directions[asked])
     return any(not one.denied for one in outcome_moves(clause, reading)) or asserted(cues.WORKS, clause) > 0
 
 
@@ -115,7 +120,8 @@ def about_side_matter(clause: Clause) -> bool:
         cues.STATISTIC,
         *caveats,
     )
-    return any(cue.search(clause.text) for cue in side)
+    asked = clause.question.text if clause.question and "ACT" not in clause.text else ""
+    return any(cue.search(f"{clause.text} {asked}") for cue in side)
 
 
 def is_undone(clause: Clause, name: str, reading: Reading) -> bool:

@@ -37,8 +37,9 @@ def scales(figure: Figure, sheet: FactSheet, bare_points: bool) -> list[float]:
             not units and not found and bool(named & {"rate", "share"})
         )
     else:
-        measures = units_in(units)
-        known = {*measures, *(word.removesuffix("s") for word in said)}
+        counted = re.split(r"\bper\b|/", units)[0]
+        measures = units_in(counted)
+        known = {*measures, *(word.removesuffix("s") for word in (*name_words(counted), *counted))}
         # A count goes by many names, so only a measure is surely not one of them.
         is_count = not measures and unit not in MEASURES and unit not in ("basis points", sheet.labels.row)
         fits = unit in ("", "own", *known) or not units or is_count

@@ -23,7 +23,7 @@ from whylever.narrative.checker.lexicon import (
     words,
 )
 from whylever.narrative.checker.tokens import Kind, Token
-from whylever.narrative.checker.units import TIMES, units_in
+from whylever.narrative.checker.units import CURRENCIES, TIMES, units_in
 from whylever.narrative.facts import WORRIES, FactSheet
 
 _MESSAGE_KEYS = ("message", "next_step", "why", "assumptions", "witness", "policy_note")
@@ -69,6 +69,9 @@ class Vocabulary:
         self.removals: set[str] = set()
         self.good_sign = next((sheet.good_sign for sheet in sheets if sheet.good_sign), 0)
         self.is_duration = any(TIMES & units_in(sheet.units or "") for sheet in sheets)
+        self.is_expense = self.good_sign < 0 and any(
+            units_in(sheet.units or "") & {*CURRENCIES.values()} for sheet in sheets
+        )
         self.is_share = all(sheet.may_be_probability for sheet in sheets)
         self.row_nouns = ROW_NOUNS | {word for sheet in sheets for word in name_words(sheet.labels.rows)}
         for sheet in sheets:
