@@ -22,6 +22,7 @@ RECOMMENDS = any_of(
     "(?:mak|be|is)* ... (?:its|our|a|their|top|first) priority|(?:the )?one to (?:push|choose|go for|adopt|keep|scale|expand|buy|try|use)",
     "(?:approval|funding|sign off|authority|agreement) (?:is )?(?:sought|requested)|(?:seek|request|ask for)s? (?:\\S+ )?(?:approval|funding|sign off)",
     "(?:money|budget|funds|funding|effort|resources) (?:should|ought to|must|would best) (?:go|be)|best spent on",
+    "(?:is|are) the \\S+ to (?:keep|push|choose|go for|adopt|scale|expand|buy|use|back|fund|pick|extend)|(?:we|i) (?:\\S+ly )?support",
 )
 # These urge whatever follows them, unless it is a forecast: "it should lower churn".
 URGES = any_of(
@@ -30,6 +31,7 @@ URGES = any_of(
     "(?:it is|it s|now is the) time to|makes sense to|next steps? (?:is|are)|(?:wise|sensible|best) to",
     "(?:ask|asks|asked|urge|urges|urged|invite|invited|encourage|want|tell|agreed|decided|resolved)(?: \\S+){0,3}? to|(?:propose|plan|intend)s? to",
     "(?:lesson|advice|plan|priority|message|answer|thing|step|move|course|recommendation|proposal|aim|decision)(?: \\S+){0,3}? (?:is|would be) to|(?:had|d) better|why not",
+    "^which is to",
 )
 # What may be urged of an action without taking it.
 REMARKS = any_of(
@@ -62,6 +64,7 @@ TAKES = any_of(
 DISCOURAGES = any_of(
     "(?:recommend*|advis*) against|avoid|avoided|skip|shelve|steer clear|hold off|reject|scrap|abandon",
     "ditch|forget",
+    "(?:we|i) (?:\\S+ )?(?:oppose|are against|am against)|the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
 )
 # After "we should" or "we recommend", these turn the advice round.
 GIVES_UP = any_of(
@@ -124,7 +127,7 @@ _STOP = (
     "deprioriti[sz]|dismantl|disabl|mothball|declin|veto|oppos|discourag|sidelin|jettison|shun|replac|revok|rescind|retract)(?:e|ed|[plnt]?ing)?|"
     "(?:get|getting) rid of|(?:phas|rul|tak|rip|pull)(?:e|p?ing)? out|(?:turn|switch|call|writ)(?:e|ing)? off|"
     "(?:wind|shut|tak|turn)(?:e|t?ing)? down|(?:giv|back)(?:e|ing)? (?:up|away)(?: on| from)?|(?:do|doing) (?:without|away with)|"
-    "(?:steer|stay|mov|walk|shift)(?:e|ing)? (?:clear of|away from)|pass on|hold off(?: on)?|pull the plug on"
+    "(?:steer|stay|mov|walk|shift)(?:e|ing)? (?:clear of|away from)|pass on|hold off(?: on)?|(?:scal|cut|roll|pull|row|par)(?:e|t?ing)? back(?: on)?|pull the plug on"
 )
 STOPS = any_of(
     f"(?:{_STOP})(?: (?!by|with|through|via|and|to|OUT|ACT)\\S+){{0,3}}? (?:ACT|it|them)",
@@ -132,12 +135,14 @@ STOPS = any_of(
     "discontinued|withdrawn|cancell?ed|shelved|abandoned|closed|halted|paused|avoided|rejected|skipped|phased)",
     "(?:leav|set|put|tak|switch|turn|wind|shut|phas|rul|giv)* (?:\\S+ )?(?:ACT|it|them) (?:\\S+ )?(?:aside|alone|down|out$|"
     "off$|on hold|on ice|a miss)",
+    "(?:stop|drop|withdraw|scrap|cancel|abandon|end|shelve|discontinue|reject) (?:both|all)$",
 )
 # With any verb, these ask for more of an action.
 EXPANDS = any_of(
     "(?:more|wider|further|extra|towards?|into|behind|for) (?:the )?ACT",
     "ACT ... (?:first|priority|default|standard|everywhere|wherever|whenever|every|all|across|widely|throughout|now|"
     "immediately|straight away|at once|asap|permanent*|mandatory|compulsory|universal*|routine*)",
+    "more \\S+ (?:on|in|into|onto|to|through) ... ACT",
 )
 # A verdict with no object is on the action last spoken of.
 _LEAD = "^(?:(?:we|i|so|please|do|not|is|it|should|strongly|be|to|d|would|and) ){0,5}"

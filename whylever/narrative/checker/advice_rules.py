@@ -15,12 +15,15 @@ from whylever.narrative.checker.values import named_groups
 
 def _urges(clause: Clause, reading: Reading) -> bool:
     """Whether a clause says what to do, by its own words or by the label or the question that leads it."""
-    if clause.has_figure or advice_cues.REMARKS.search(clause.text):
+    main = re.sub(
+        r"(?<=ACT) (?:\S+ ){0,4}?(?:that|which|who|where|wherever|when|as soon) .*", "", clause.text
+    )
+    if clause.has_figure or advice_cues.REMARKS.search(main):
         return False
     if asserted(advice_cues.URGES, clause) or _is_order(clause):
         is_by_agent = re.search(r"\b(?:we|i|you|please|let|to)\b", clause.text.partition("ACT")[0])
         return bool(is_by_agent) or not any(token.polarity for token in clause.tokens)
-    if AUXILIARIES.intersection(clause.text.split()) or outcome_moves(clause, reading):
+    if AUXILIARIES.intersection(main.split()) or outcome_moves(clause, reading):
         return False
     place = clause.siblings.index(clause)
     if place and clause.opener in ("and", ",", "then") and _opens_with_verb(clause.wording):
@@ -40,7 +43,14 @@ def _is_led(clause: Clause, reading: Reading) -> bool:
             for cue in (advice_cues.GIVES_UP, advice_cues.REMARKS, advice_cues.FURTHER_WORK)
         )
         return (
-            is_open and is_plain and bool(re.search(r"\b(?:should|recommend|advi[cs]e|next)\b", asked.text))
+            is_open
+            and is_plain
+            and bool(
+                re.search(
+                    r"\b(?:should|recommend|advi[cs]e|next|(?:what|which) (?:\S+ )?(?:do|shall|would) (?:we|you))\b",
+                    asked.text,
+                )
+            )
         )
     label = clause.siblings[0]
     is_second = clause.siblings.index(clause) == 1 and clause.opener in (":", "—")
@@ -180,12 +190,7 @@ def is_verdict(clause: Clause, reading: Reading) -> bool:
 def check_advice(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> Iterator[Problem]:
     sheet, name, action = facts
     advice = _advice(clause, subject, name, reading)
-    if (
-        not advice
-        and advice_cues.VERDICT.search(clause.text)
-        and not advice_cues.GIVES_UP.search(clause.text)
-    ):
-        advice = -1 if clause.denies(clause.text) else 1
+    advice = advice or _verdict(clause, name, reading)
     # "We recommend less workload" is advice against more of it; with no way to the lever, it may be either.
     way = reading.vocabulary.lever_signs[name]
     is_reversed = subject.sign * way < 0 or (subject.sign < 0 and not way)

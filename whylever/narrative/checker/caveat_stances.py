@@ -28,6 +28,11 @@ def stance(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Reading) -
         return 0
     if clause.quotes(caveat.message, WORRIES.get(caveat.name, "")):
         return REPORTS
+    # "Too few to analyse", after a refused action, is the reason for the refusal.
+    if cues.UNANSWERED.search(clause.text) and any(
+        follows_closely(clause, name, reading) for name in sheet.refusals if {name} == clause.names
+    ):
+        return 0
     if caveat.name == FAIRNESS:
         return _on_fairness(clause, caveat, sheet, reading)
     if said := _on_subject(clause, caveat):
@@ -159,9 +164,9 @@ def _says_all_is_well(clause: Clause, found: re.Match[str] | None) -> bool:
     text = text.replace(found.group(), "it") if found and is_phrase else text
     if caveat_cues.NOTHING_FOUND.search(text) or cues.REASSURES.search(text):
         return not voices(caveat_cues.FAILED, clause) or text.endswith("none")
-    if re.search(r"\b(?:no|not|without|nor|none|nothing|nobody|never)\b", text):
+    if re.search(r"\b(?:no|not|without|neither|nor|none|nothing|nobody|never)\b", text):
         is_virtue = caveat_cues.VIRTUES.search(text) or caveat_cues.PASSED.search(text)
-        is_fault = re.search(r"\b(?:no|not|without|nor|none|nothing|nobody|never) (.*)", text)
+        is_fault = re.search(r"\b(?:no|not|without|neither|nor|none|nothing|nobody|never) (.*)", text)
         return bool(is_fault and caveat_cues.VICES.search(is_fault[1]) and not is_virtue)
     is_praised = caveat_cues.PASSED.search(text) or caveat_cues.PRAISED.search(text)
     worries = (caveat_cues.FAILED, remark_cues.RESERVATION, remark_cues.SHORTFALL)

@@ -36,7 +36,7 @@ _CONTRAST = re.compile(
 )
 _EVERY_ACTION = re.compile(
     r"(?:all|every|each|none)(?: of)?(?: the| these)?(?: (?P<count>two|three|four|five|six))? "
-    r"(?:action|lever|option|measure|intervention)s?\b"
+    r"(?:action|lever|option|measure|intervention|arm|scheme|programme|initiative|treatment|idea|change)s?\b"
 )
 _ALL_SO_MANY = re.compile(
     r"\ball (?P<count>three|four|five)\b(?! (?:\S+ )?(?:check|test|year|month|week|quarter|vintage|group|region|site|"

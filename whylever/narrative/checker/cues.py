@@ -48,6 +48,7 @@ NULL = any_of(
     "(?:does|did|do|doing|shows?|showed|found|achieves?|changes?|changed|be) nothing|a wash|flat|unchanged",
     "(?:be|is|was|near|about|around|to|essentially|effectively|practically) (?:zero|nil)|= noise",
     f"{NOT} rule out ... {_ZERO}|fail* ... placebo|placebo ... (?:fail*|as strong)",
+    "(?:add|contribut|bring|gain|sav|deliver|yield|produc|buy|bought)* (?:us )?nothing",
 )
 # Any denial or doubt. It is enough to report a null or a refusal, which people word in endless ways.
 DOUBT = any_of(
@@ -104,7 +105,7 @@ NOT_ON_THE_EFFECT = any_of(
 # "No evidence of" one of these is no claim about the effect itself.
 OTHER_DOUBT = any_of(
     "confound*|bias*|hidden|unfair*|fairness|disparit*|discriminat*|heterogene*|var(?:y|ies|iation)|gaps?",
-    "differs?|(?:between|across|by) ... (?:groups?|regions?|sexes|genders?|men|women|segments?)|drift",
+    "differs?(?! (?:\\S+ly )?from)|(?:between|across|by) ... (?:groups?|regions?|sexes|genders?|men|women|segments?)|drift",
     "between (?:the two|them|ACT and)|subgroups?|side effects?|problems?",
 )
 WORKS = any_of(
@@ -119,6 +120,8 @@ WORKS = any_of(
     "(?:exclud*|clears?|clear of|(?:entirely|wholly|well|comfortably) (?:above|below)) zero",
     "(?:effect|benefit|harm|gain|reduction|improvement) (?:is|was|has been) (?:\\S+ )?(?:established|confirmed|real|clear|demonstrated|shown|significant|evident)",
     "(?:indicat|confirm|demonstrat)* an? (?:\\S+ )?(?:benefit|effect|harm)",
+    "^(?:highly )?significant$|(?:confirmed|definite|established|demonstrable|dependable|sure) (?:effect|impact|benefit|gain|win|reduction|improvement|saving|increase|drop|lift)",
+    "(?:reliable|good|proven|effective|sure|great|useful|powerful|dependable) (?:way|tool|means|route)(?! to (?:tell|know|measure|estimate|compare|find|separate|test|say|check))",
 )
 
 _ANSWER = (
@@ -139,7 +142,7 @@ REFUSED = any_of(
 )
 # These say that there is no answer, but are also said of a null or of a side question.
 UNANSWERED = any_of(
-    f"too \\S+ (?:for \\S+ )?to {_ANSWER}",
+    f"too \\S+ (?:for \\S+ )?to (?:be )?{_ANSWER}",
     f"{NOT} ... {_ANSWER}",
     "(?:too few|too little|not enough|insufficient|no comparable|too small|too thin|too weak|too sparse)",
     "unknown|(?:remains?|stays?|left|still|an) open|silent|out of reach|n / a|no overlap|blocked|unlocked",

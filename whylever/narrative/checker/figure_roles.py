@@ -46,6 +46,8 @@ def _role_by_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> 
         or cues.BACKGROUND.search(sentence)
     ):
         return None
+    if _is_stated_mean(clause, at, figure, reading):
+        return "level"
     if figure.is_money:
         return "side" if figure.step < 1 and any(costs(one) for _, _, one in reading.facts(clause)) else None
     is_of_outcome = any(token.polarity for token in clause.sentence.tokens) or cues.CURRENT.search(sentence)
@@ -54,8 +56,27 @@ def _role_by_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> 
     return "level" if in_units and is_level and not figure.upto else None
 
 
+def _is_stated_mean(clause: Clause, at: int, figure: Figure, reading: Reading) -> bool:
+    """As in "Average score: 71" and "the typical vacancy takes 54 days"."""
+    tokens = clause.sentence.tokens
+    lead = tokens[: tokens.index(clause.tokens[at])]
+    if figure.upto or figure.sign or clause.named or any(token.figure for token in lead):
+        return False
+    is_usual = re.search(r"\b(?:averag\w+|typical\w*|mean|baseline|currently)\b", spelled(lead[-6:]))
+    is_of_outcome = figure.unit or (
+        any(token.polarity for token in lead) and clause.tokens[at] is clause.tokens[-1]
+    )
+    return bool(is_usual and is_of_outcome) and any(
+        scales(figure, sheet, False) for sheet in reading.sheets_of(clause)
+    )
+
+
 def noun_as_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> str:
     """Any plural after an effect is its unit, unless it is the outcome's own name."""
+    if word_at(clause.tokens, at + 1) in COMPARATIVES and (
+        measure := unit_named(word_at(clause.tokens, at + 2))
+    ):
+        return measure
     noun = word_at(clause.tokens, at + 1)
     if is_unknown(noun) and (measure := unit_named(word_at(clause.tokens, at + 2))) in TIMES:
         return measure

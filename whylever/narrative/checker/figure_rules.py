@@ -12,6 +12,7 @@ from whylever.narrative.checker.figures import Figure
 from whylever.narrative.checker.mentions import dose_fits
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.side_figures import is_level_or_cost, is_other_value, side_problem
+from whylever.narrative.checker.stances import has_range
 from whylever.narrative.checker.stated import Stated, stated_figures
 from whylever.narrative.checker.tokens import spelled
 from whylever.narrative.checker.units import conversions, unit_named, units_in
@@ -172,8 +173,10 @@ def _signs(stated: Stated, amount: Amount, factor: float, sheet: FactSheet) -> s
     bounds = [bound * factor for bound in amount.interval or ()]
     if figure.upto:
         return _range_signs(stated, figure.upto, estimate, bounds, (sheet.outcome.mean or 0.0) * factor)
-    is_bound = cues.INTERVAL.search(stated.clause.statement if stated.loose else stated.clause.text)
-    said = [token.figure for token in stated.clause.sentence.tokens if token.figure]
+    # Where the interval is given as a range, a lone figure is no end of it.
+    is_open = stated.loose and not any(map(has_range, stated.clause.siblings))
+    is_bound: object = cues.INTERVAL.search(stated.clause.statement if is_open else stated.clause.text)
+    said = [token.figure for token in stated.clause.sentence.tokens if token.figure and not token.figure.upto]
     is_bound = is_bound or (
         bounds and all(any(one.fits(bound) for one in said) for bound in bounds) and len(said) > 1
     )

@@ -109,6 +109,8 @@ WORTH = any_of(
     "(?:saves?|makes?) (?:us |the \\S+ )?money|turns? a profit|cost saving",
     "more \\S+ than (?:it|they) costs?",
     "(?:sav|return|benefit|gain|revenue|value|earn|payoff|income)* ... (?:above|beyond|in excess of|outstrip*|surpass*|ahead of|(?:times|multiples? of)) (?:\\S+ ){0,2}?(?:costs?|price|outlay|expense|investment|spend)",
+    "(?:turn|mak|deliver|show|yield|return|generat)* an? (?:\\S+ )?(?:profit|surplus)|more than (?:pays?|paid|covers?|repays?)",
+    "justif(?:y|ies) (?:the|its|their) (?!(?:\\S+ )?(?:ACT|trial|pilot|test|conclusion|claim|caution|rollout|decision|change|switch|move|recommendation))\\S+",
 )
 NOT_WORTH = any_of(
     "(?:net \\S+|return|roi) (?:\\S+ ){0,2}?negative|negative (?:net|return|roi)|poor value",

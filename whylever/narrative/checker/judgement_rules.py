@@ -45,7 +45,7 @@ def _leaves_no_doubt(clause: Clause) -> bool:
 
 def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     claim = -asserted(judgement_cues.NOT_WORTH, clause) or asserted(judgement_cues.WORTH, clause)
-    if not claim and re.search(r"\bnet\b", clause.statement + clause.siblings[0].text):
+    if not claim and re.search(r"\bnet\b", f"{clause.statement} {clause.siblings[0].text}"):
         claim = asserted(judgement_cues.POSITIVE, clause) or -asserted(judgement_cues.NEGATIVE, clause)
     elif claim > 0 and re.search(r"\bnet \S+ .*\bnegative", clause.text):
         claim = -1

@@ -261,6 +261,10 @@ FATES = {
 # These may mean an outcome, but are more often a report's own verbs.
 VERB_LIKE = verbs("fail pass keep leave stay yield reject complete finish buy miss", "left late")
 
+REPORT_VERBS = verbs(
+    "work clear support cover follow note lead record match balance control treat weight compare adjust rank warn plan"
+)
+
 ROW_NOUNS = words(
     "rows records observations cases people employees customers patients students users accounts loans "
     "applicants participants subscribers workers staff members borrowers respondents claims orders stores"

@@ -98,7 +98,17 @@ def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
             elif tokens[ahead].shown not in _INSIDE_A_NAME or ahead - end > 1:
                 break
         run = [token for token in tokens[at:end] if token.shown not in _INSIDE_A_NAME]
-        if names and _is_a_name(run, word_at(tokens, end), tokens[max(0, at - 2) : at], vocabulary):
+        is_stray = (
+            len(run) == 1
+            and run[0].kind == "word"
+            and bool(names)
+            and vocabulary.is_stray(run[0].text, names)
+        )
+        if (
+            names
+            and not is_stray
+            and _is_a_name(run, word_at(tokens, end), tokens[max(0, at - 2) : at], vocabulary)
+        ):
             exact = any(token.exact for token in run)
             # In "loan term" the first word only describes the second.
             if (

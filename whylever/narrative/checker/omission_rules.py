@@ -80,7 +80,9 @@ def _tells_refusal(clause: Clause, sheet: FactSheet, name: str, reading: Reading
         return False
     if not clause.named and (cues.COST.search(clause.text) or cues.MONEY.search(clause.text)):
         return False
-    is_unsettled = remark_cues.UNSETTLED.search(clause.text) and not cues.SCOPE.search(clause.text)
+    is_unsettled = remark_cues.UNSETTLED.search(clause.text) and (
+        "too" in clause.text.split() or not cues.SCOPE.search(clause.text)
+    )
     return bool(
         is_negative(clause)
         or voices(remark_cues.RESERVATION, clause)

@@ -32,15 +32,18 @@ _FRACTIONS = {
 }
 
 
-def join_quantities(tokens: list[Token], own_units: set[str]) -> list[Token]:
-    """`own_units` are the outcome's, such as "marks", if they are words that mean nothing else."""
+def join_quantities(tokens: list[Token], own_units: set[str], times: set[str]) -> list[Token]:
+    """`own_units` are the outcome's, such as "marks", if they are words that mean nothing else.
+
+    `times` holds its unit if it is a duration.
+    """
     tokens = [
         replace(token, kind="unit")
         if token.shown in own_units and _is_number(word_at(tokens, at - 1)) and not _unit_at(tokens, at)[0]
         else token
         for at, token in enumerate(tokens)
     ]
-    return _share_units(_join_ranges(_attach_words(_per_hundred(_spell_numbers(_one_in(tokens), own_units)))))
+    return _share_units(_join_ranges(_attach_words(_per_hundred(_spell_numbers(_one_in(tokens), times)))))
 
 
 def _is_number(word: str) -> bool:
@@ -71,6 +74,12 @@ def _one_in(tokens: list[Token]) -> list[Token]:
             size = 100 / _PARTS[tokens[at].text]
             figure = Figure(tokens[at].text, size, min(12, 0.4 * size), unit="percent")
             return [*tokens[:at], replace(tokens[at], kind="figure", figure=figure), *tokens[at + 1 :]]
+        if (
+            word_at(tokens, at) == "one"
+            and word_at(tokens, at + 2) == "in"
+            and word_at(tokens, at + 3) in NUMBER_WORDS
+        ):
+            tokens = [*tokens[: at + 1], *tokens[at + 2 :]]
         part, whole = (NUMBER_WORDS.get(word_at(tokens, place)) for place in (at, at + 2))
         if part and whole and word_at(tokens, at + 1) == "in" and word_at(tokens, at + 3) != "hundred":
             size = 100 * part / whole
@@ -79,20 +88,20 @@ def _one_in(tokens: list[Token]) -> list[Token]:
     return tokens
 
 
-def _spell_numbers(tokens: list[Token], own_units: set[str]) -> list[Token]:
+def _spell_numbers(tokens: list[Token], times: set[str]) -> list[Token]:
     """Numbers in words count only before points, percent or money: "one" and "two" are too common."""
     joined, at = [], 0
     while at < len(tokens):
         size, step, length = _number_at(tokens, at)
         unit = _unit_at(tokens, at + length)[0] if length else ""
         leads = [token.shown for token in tokens[max(0, at - 2) : at]]
-        follows_by = "by" in leads or any(word.endswith("s") and word in _CHANGES for word in leads)
+        follows_by = "by" in leads or any(word in _CHANGES and not word.endswith("ing") for word in leads)
         compares = word_at(tokens, at + length) in ("fewer", "more") and bool(_PER.search(spelled(tokens)))
         ahead = at + length + 1
         opens_range = (
             word_at(tokens, at + length) in ("and", "to")
             and (second := _number_at(tokens, ahead)[2])
-            and _unit_at(tokens, ahead + second)[0] not in ("", *TIMES)
+            and _unit_at(tokens, ahead + second)[0] not in {"", *TIMES} - times
         )
         is_bare = size > 1 and re.search(
             r"\bby(?: about| around| roughly| nearly| some| only)?$", " ".join(leads)
@@ -100,7 +109,7 @@ def _spell_numbers(tokens: list[Token], own_units: set[str]) -> list[Token]:
         if (
             (length and opens_range)
             or (is_bare and any(token.shown in _CHANGES for token in tokens[:at]))
-            or (size > 1 and f"{unit}s" in own_units)
+            or (size > 1 and unit in times and word_at(tokens, at - 1) not in ("a", "the"))
             or (size > 1 and unit in MEASURES - TIMES - {"fold", "deviation"})
             or (unit in _UNITS and unit != "deviation")
             or unit in ("own", *CURRENCIES.values())
@@ -220,12 +229,13 @@ def _share_units(tokens: list[Token]) -> list[Token]:
         unit = ""
         if word_at(shared, at + 1) in ("and", ",", "or") and word_at(shared, at + 2) == "NUM":
             unit = "" if figure.is_year else getattr(shared[at + 2].figure, "unit", "")
-        elif word_at(shared, at - 1) == "=":
+        elif word_at(shared, at - 1) == "=" and word_at(shared, at - 2) != "n":
             start = max((place for place in range(at) if shared[place].shown == "|"), default=0)
             places = (
                 place
                 for place in range(start, at)
-                if word_at(shared, place) != "time" and word_at(shared, place - 1) not in ("/", "per")
+                if word_at(shared, place) != "time"
+                and word_at(shared, place - 1) not in ("/", "per", "a", "an", "each")
             )
             unit = next(filter(None, (_unit_at(shared, place)[0] for place in places)), "")
         upto = figure.upto and replace(figure.upto, unit=unit)

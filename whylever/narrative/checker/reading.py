@@ -29,7 +29,7 @@ class Reading:
         self.sheets = sheets
         self.vocabulary = vocabulary = Vocabulary(sheets)
         sentences = [
-            replace(one, tokens=join_quantities(one.tokens, vocabulary.own_units))
+            replace(one, tokens=join_quantities(one.tokens, vocabulary.own_units, vocabulary.times))
             for one in split_sentences(text, vocabulary.phrases)
         ]
         self.names_outcome = any(sheet.outcome.column or sheet.outcome.label for sheet in sheets)

@@ -9,7 +9,7 @@ from typing import Literal
 
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
-from whylever.narrative.checker.lexicon import FUNCTION
+from whylever.narrative.checker.lexicon import COMPARATIVES, FUNCTION
 
 Kind = Literal["word", "mark", "figure", "action", "outcome", "name", "slice", "unit", "quote"]
 
@@ -107,7 +107,10 @@ def _extent(text: str, tokens: list[Token]) -> str:
 
 def _tokenize(text: str, phrases: Mapping[str, Token]) -> list[Token]:
     ordered = sorted(phrases, key=len, reverse=True)
-    known = "|".join(r"\s+".join(map(re.escape, phrase.split())) for phrase in ordered) or "(?!)"
+    known = (
+        "|".join(r"(?:\s+|(?<=\w)-(?=\w))".join(map(re.escape, phrase.split())) for phrase in ordered)
+        or "(?!)"
+    )
     pattern = re.compile("|".join([rf"(?P<phrase>(?<!\w)(?i:{known})(?!\w|[.,]\d))", *_PIECES]))
     by_key = {_key(phrase): token for phrase, token in reversed(list(phrases.items()))}
     tokens = []
@@ -137,7 +140,7 @@ def _tokenize(text: str, phrases: Mapping[str, Token]) -> list[Token]:
 
 
 def _key(phrase: str) -> str:
-    return " ".join(phrase.casefold().split())
+    return " ".join(re.sub(r"(?<=\w)-(?=\w)", " ", phrase).casefold().split())
 
 
 def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], list[Token]]]:
@@ -227,6 +230,12 @@ def _headed(heading: list[Token], cell: list[Token]) -> list[Token]:
     """A heading says what a figure or a yes or no is; other cells speak for themselves."""
     if len(cell) == 1 and cell[0].shown in _ANSWERS:
         return [*cell, *heading]
+    if (
+        len(cell) <= 3
+        and cell[-1].shown in (*COMPARATIVES, "lower", "up", "down")
+        and all(token.kind == "word" for token in cell)
+    ):
+        return [*heading, *cell]
     if (
         len(cell) == 1
         and cell[0].figure

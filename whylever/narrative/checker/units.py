@@ -52,6 +52,11 @@ def units_in(text: str) -> set[str]:
     return {unit_named(word) for word in re.findall(r"[^\W\d_]+|[^\w\s]", text.casefold())} - {""}
 
 
+def measures_of(units: str) -> set[str]:
+    """What is measured, and not what it is measured over: tonnes, in "tonnes per hectare"."""
+    return units_in(re.split(r"\bper\b|/|\ba\b", units)[0])
+
+
 def conversions(stored: set[str], written: str) -> list[float]:
     """The factors that turn a value in one of the `stored` units into the `written` one."""
     kind, size = _SIZES.get(written, (None, 1.0))

@@ -10,7 +10,7 @@ from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
 from whylever.narrative.checker.lexicon import concept
 from whylever.narrative.checker.tokens import Token, spelled
-from whylever.narrative.checker.units import MEASURES, conversions, units_in
+from whylever.narrative.checker.units import MEASURES, conversions, measures_of
 from whylever.narrative.checker.vocabulary import leaves, name_words
 from whylever.narrative.facts import ActionFacts, Amount, FactSheet
 
@@ -38,10 +38,14 @@ def scales(figure: Figure, sheet: FactSheet, bare_points: bool) -> list[float]:
         )
     else:
         counted = re.split(r"\bper\b|/", units)[0]
-        measures = units_in(counted)
+        measures = measures_of(units)
         known = {*measures, *(word.removesuffix("s") for word in (*name_words(counted), *counted))}
         # A count goes by many names, so only a measure is surely not one of them.
-        is_count = not measures and unit not in MEASURES and unit not in ("basis points", sheet.labels.row)
+        is_count = (
+            not measures
+            and unit not in MEASURES
+            and unit not in ("basis points", "deviation", sheet.labels.row)
+        )
         fits = unit in ("", "own", *known) or not units or is_count
         found += [] if fits else conversions(measures, unit)
     thousands = [1000.0] if said & {"thousand", "thousands", "k"} else []

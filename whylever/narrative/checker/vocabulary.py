@@ -15,21 +15,25 @@ from whylever.narrative.checker.lexicon import (
     GENERIC,
     LEVER_NOUNS,
     MOVES,
+    NUMBER_WORDS,
     OUTCOME_SIDES,
+    REPORT_VERBS,
     ROW_NOUNS,
     VALENCES,
+    concept,
     is_distinctive,
     stem,
     words,
 )
 from whylever.narrative.checker.tokens import Kind, Token
-from whylever.narrative.checker.units import CURRENCIES, TIMES, units_in
+from whylever.narrative.checker.units import CURRENCIES, TIMES, measures_of, units_in
 from whylever.narrative.facts import WORRIES, FactSheet
 
 _MESSAGE_KEYS = ("message", "next_step", "why", "assumptions", "witness", "policy_note")
 _REMOVALS = words(
     "no free stop end ban waive waiver scrap abolish cancel ditch without removal off zero skip cap limit restrict"
 )
+_SPELT = {str(value): word for word, value in NUMBER_WORDS.items()}
 _QUARTERS = {"1": "first", "2": "second", "3": "third", "4": "fourth"}
 
 
@@ -62,13 +66,15 @@ class Vocabulary:
         self.terms: dict[str, set[str]] = defaultdict(set)
         self.concepts: dict[str, set[str]] = defaultdict(set)
         self._words: dict[str, set[str]] = defaultdict(set)
+        self.heads: dict[str, set[str]] = {}
         self.lever_signs: dict[str, int] = {}
         self.doses: dict[str, set[float]] = defaultdict(set)
         self.polarity: dict[str, int] = {}
         self.has_family = False
         self.removals: set[str] = set()
         self.good_sign = next((sheet.good_sign for sheet in sheets if sheet.good_sign), 0)
-        self.is_duration = any(TIMES & units_in(sheet.units or "") for sheet in sheets)
+        self.times = {unit for sheet in sheets for unit in measures_of(sheet.units or "") if unit in TIMES}
+        self.is_duration = bool(self.times)
         self.is_expense = self.good_sign < 0 and any(
             units_in(sheet.units or "") & {*CURRENCIES.values()} for sheet in sheets
         )
@@ -108,6 +114,12 @@ class Vocabulary:
     def is_weak(self, word: str) -> bool:
         return word in self.weak or stem(word) in self.polarity
 
+    def is_stray(self, word: str, names: frozenset[str]) -> bool:
+        """Whether a lone word resembles the actions' names too little to stand for one."""
+        if stem(word) not in self.terms:
+            return not any(concept(word) in self.heads[name] for name in names)
+        return word in REPORT_VERBS and not {word, f"{word}s", word.removesuffix("s")} & self._words.keys()
+
     def names_an_action(self, word: str) -> bool:
         return stem(word) in self.terms or CONCEPTS.get(stem(word)) in self.concepts
 
@@ -130,25 +142,37 @@ class Vocabulary:
             own = [word for text in texts for word in name_words(text)]
             leading = [word for text in texts[:3] for word in name_words(text)[:1]] + name_words(name)[-1:]
             self.lever_signs[name] = next((DIRECTIONS[word] for word in leading if word in DIRECTIONS), 0)
-            self.removals |= {name} if _REMOVALS.intersection(own) else set()
-            if (
-                len(parts := name_words(name)) > 1
-                and parts[0] in COMPARATIVES
-                and not is_distinctive(" ".join(parts))
-            ):
-                for ending in ("", "s"):
-                    self.phrases[" ".join(parts) + ending] = Token(
-                        "action", name, names=frozenset([name]), exact=True
-                    )
+            ends = [word for text in texts for word in (*name_words(text)[:1], *name_words(text)[-1:])]
+            self.removals |= {name} if _REMOVALS.intersection(ends) else set()
+            self._learn_whole_name(name)
             for word in own:
                 if word not in FUNCTION and word not in DIRECTIONS and word not in VALENCES:
                     self._words[word].add(name)
                     self.terms[stem(word)].add(name)
                     self.concepts[CONCEPTS.get(stem(word), "")].add(name)
+            # Another word for "leadership" does not by itself name a leadership course.
+            heads = [*name_words(name)[-1:], *name_words(f"{action.lever} {action.lever_label}")]
+            is_clear = action.lever and any(
+                stem(word) in map(stem, name_words(name)) for word in name_words(action.lever)
+            )
+            self.heads[name] = {concept(word) for word in (heads if is_clear else own)}
             if action.description:
                 numbers = re.findall(r"\d+(?:\.\d+)?", " ".join(texts).replace(",", ""))
                 self.doses[name] |= set(map(float, numbers))
         self.concepts.pop("", None)
+
+    def _learn_whole_name(self, name: str) -> None:
+        """A name such as "twelve-hour shifts" is kept whole, or its words would be read as a claim."""
+        parts = name.casefold().split("_")
+        is_counted = any(part in NUMBER_WORDS or part.isdigit() for part in parts)
+        is_common = parts[0] in COMPARATIVES and all(part in GENERIC | MOVES for part in parts[1:])
+        if len(parts) < 2 or not all(map(str.isalnum, parts)) or not (is_counted or is_common):
+            return
+        digits = [str(NUMBER_WORDS.get(part, part)) for part in parts]
+        spelt = [_SPELT.get(part, part) for part in parts]
+        for form in {" ".join(one).removesuffix("s") for one in (parts, digits, spelt)}:
+            for phrase in (form, f"{form}s"):
+                self.phrases[phrase] = Token("action", name, names=frozenset([name]), exact=True)
 
     def _learn_outcome(self, sheet: FactSheet) -> None:
         names = [name for name in (sheet.outcome.label, sheet.outcome.column) if name]
