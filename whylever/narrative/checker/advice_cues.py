@@ -23,6 +23,12 @@ RECOMMENDS = any_of(
     "(?:approval|funding|sign off|authority|agreement) (?:is )?(?:sought|requested)|(?:seek|request|ask for)s? (?:\\S+ )?(?:approval|funding|sign off)",
     "(?:money|budget|funds|funding|effort|resources) (?:should|ought to|must|would best) (?:go|be)|best spent on",
     "(?:is|are) the \\S+ to (?:keep|push|choose|go for|adopt|scale|expand|buy|use|back|fund|pick|extend)|(?:we|i) (?:\\S+ly )?support",
+    "(?:evidence|results?|findings?|data|analysis|numbers|figures|this) (?:\\S+ )?(?:argues? for|favou?rs?|makes? (?:a|the) case for|calls? for)",
+    "(?:supports?|justif(?:y|ies)|warrants?|merits?|ready (?:to|for)|consider) (?:an? |the )?(?:wider |further |more |full )?(?:expan*|exten(?:d|s)i*|roll*|adopt*|scal(?:e|ing)|invest(?:ing|ment)?|introduc*|fund(?:ing)?)",
+    "the way forward|stick with|(?:reason|grounds|case) (?:to|for) (?:keep|continu|expand|extend|fund|adopt|introduc|renew|pursu|roll)*",
+    "(?:money|budget|funds|funding|effort|resources) (?:is|are|would be) (?:best|better) (?:spent|directed|used|put|aimed)",
+    "(?:should|must|can) (?:stay|continue|remain)$|(?:we|schools|you) need more ACT",
+    "(?:evidence|results?|findings?|data|analysis) (?:\\S+ )?(?:supports?|backs?) (?:the |an? )?ACT$|should (?:have|get) (?:an? |the )?ACT$",
 )
 # These urge whatever follows them, unless it is a forecast: "it should lower churn".
 URGES = any_of(
@@ -32,14 +38,15 @@ URGES = any_of(
     "(?:ask|asks|asked|urge|urges|urged|invite|invited|encourage|want|tell|agreed|decided|resolved)(?: \\S+){0,3}? to|(?:propose|plan|intend)s? to",
     "(?:lesson|advice|plan|priority|message|answer|thing|step|move|course|recommendation|proposal|aim|decision)(?: \\S+){0,3}? (?:is|would be) to|(?:had|d) better|why not",
     "^which is to",
+    "(?:encouraged|advised|minded|may wish|would like|d like|do well|keen) to",
 )
 # What may be urged of an action without taking it.
 REMARKS = any_of(
     "eye|about|details|questions|figures|results?|numbers|updates?|mind|notes",
-    "note|noted|see|say|said|add that|read|expect*|like|love|hoped?|thought|guess*|treat*",
+    "note|noted|see|say|said|add that|read|expect*|like(?! to)|love|hoped?|thought|guess*|treat*",
     "tak* ... (?:salt|care)",
     "aware|mind|remember|know|mention*|stress|flag*|point out|interpret*|regard*|careful|cautious|wary|ask(?! ... to)",
-    "look*|discuss*|talk*|think|want|need|wait|watch|understand|record*|measur*|have|address*|call*|rank*",
+    "look*|discuss*|talk*|think|want|need|wait|watch|understand|record*|measur*|have(?! (?:an? )?ACT)|address*|call*|rank*",
     "trust|lean|rely|bank|count|believe|over\\w+|quote|assume|hesitat*|surpris*|worry|promise|claim",
 )
 IMPERATIVES = words(
@@ -60,11 +67,13 @@ TAKES = any_of(
     "be (?:\\S+ )?(?:ACT|priority|given|sent|brought|put|taken|done|adopted|introduced|rolled|expanded|extended|funded|offered|kept|used|next|"
     "standard|made|removed|scrapped|dropped|abolished|stopped|ended|discontinued|withdrawn)|(?:we|"
     "you) should$",
+    "next step (?:is|would be) (?:\\S+ )?ACT|(?:shift|mov|divert|redirect|switch|steer)* ... (?:to|into) (?:the )?ACT",
 )
 DISCOURAGES = any_of(
-    "(?:recommend*|advis*) against|avoid|avoided|skip|shelve|steer clear|hold off|reject|scrap|abandon",
+    "(?:recommend*|advis*) against|(?<!who )(?<!that )(?:avoid|skip)|avoided|shelve|steer clear|hold off|reject|scrap|abandon",
     "ditch|forget",
     "(?:we|i) (?:\\S+ )?(?:oppose|are against|am against)|the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
+    "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
 )
 # After "we should" or "we recommend", these turn the advice round.
 GIVES_UP = any_of(
@@ -78,6 +87,7 @@ GIVES_UP = any_of(
     "(?:hold|sav|keep)* ... (?:until|till|for later)|think again|rethink*",
     "pass on|hold (?:off|back)|(?:scal|cut|roll|pull)* back|(?:phas|rul)* out|(?:turn|switch)* off|away",
     "rid|against|steady|unchanged|constant|as is|(?:is|s) no$|where (?:it is|they are)|revers*|undo*|freez*",
+    "a rest|a minimum|a wide berth|ACT (?:budget|money|funds|spend)",
 )
 GOES_AHEAD = any_of("ahead|roll*|adopt*|proceed*|implement*|expan*|fund*|approv*|launch*|invest(?:ing)?")
 FURTHER_WORK = any_of(
@@ -90,11 +100,12 @@ BEST = any_of(
     "tops? the|ACT (?:comes? |goes )?first(?:$| then)|(?:top|head) of the list",
     "(?:best|top|first|leading|preferred|number one) (?:\\S+ )?(?:action|option|choice|lever|bet|move|pick|"
     "priority|buy|investment|candidate|place)",
-    "rank* (?:\\S+ )?(?:first|highest|top)|top rank*|(?:comes?|came) (?:out )?(?:first|on top|top)",
+    "rank* (?:\\S+ )?(?:first|highest|top)|top rank*|(?:comes?|came|goes) (?:out )?(?:first|on top|top)|leads? the (?:way|field|pack)",
     "is (?:the )?best(?! avoided| left| not)|winner",
+    "(?:best|main) hope|(?:the )?better (?:choice|option|bet)$",
 )
 LARGEST = any_of(
-    "(?:helps?|does|matters?|saves?) (?:the )?most(?! for| among| in| when| of)",
+    "(?:helps?|do|does|did|matters?|saves?|achieves?|delivers?) (?:the )?most(?! for| among| in| when| of)",
     "the most (?:impact|effect|difference)",
     "(?:largest|biggest|strongest|greatest)(?: \\S+)? (?:effect|impact|lever|win|gain|benefit|improvement|reduction|"
     "drop|lift|difference|saving|driver|action|option|result|performer|one)s?",
@@ -104,15 +115,16 @@ RUNNER_UP = any_of("second|third|next|after|other|another|joint*|tied?|among|one
 
 # Said of an action, these mean going without it.
 UNDOES = any_of(
-    "(?:(?:remov|scrap|drop|ditch|abolish|stop|end|waiv|ax|discontinu|cancel|withdraw|eliminat)(?:e|"
-    "p?l?ing)?|"
+    "(?:(?:remov|scrap|drop|ditch|clos|shut|skip|miss|halt|suspend|abandon|forgo|lack|los|abolish|stop|end|waiv|ax|discontinu|cancel|withdraw|eliminat)(?:e|"
+    "[plt]?ing)?|"
     "without|rid of) (?:the |our |its )?ACT",
     "ACT (?:should|must) be (?:removed|scrapped|dropped|abolished|stopped|ended|discontinued|withdrawn)",
 )
 BEATS = any_of(
     "(?:beats?|outperforms?|outranks?|outdo(?:es)?|trumps?|ahead of) (?:\\S+ )?ACT",
-    "(?:(?:does|do|helps?|achieves?|matters?) more|better|stronger|more (?:effective|powerful)|"
+    "(?:(?:does|do|helps?|achieves?|matters?|adds?|cuts?|delivers?|saves?) more(?: (?!money)[a-z]+| OUT)?|better|stronger|more (?:effective|powerful)|"
     "(?:bigger|larger|greater|stronger) (?:effect|impact|lever)) than (?:\\S+ )?ACT",
+    "(?:ranks? (?:above|higher than)|(?:twice|times) as \\S+ as|superior to|preferable to|prioriti[sz]e ACT over|prefer ACT (?:to|over)) (?:\\S+ )?ACT",
 )
 
 # What stands after one of these and a colon is advice.
@@ -136,6 +148,8 @@ STOPS = any_of(
     "(?:leav|set|put|tak|switch|turn|wind|shut|phas|rul|giv)* (?:\\S+ )?(?:ACT|it|them) (?:\\S+ )?(?:aside|alone|down|out$|"
     "off$|on hold|on ice|a miss)",
     "(?:stop|drop|withdraw|scrap|cancel|abandon|end|shelve|discontinue|reject) (?:both|all)$",
+    "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
+    "(?:budget|money|funds|funding|resources|effort|spend) (?:away )?from (?:the )?ACT",
 )
 # With any verb, these ask for more of an action.
 EXPANDS = any_of(

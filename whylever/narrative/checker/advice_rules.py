@@ -117,7 +117,9 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
             or (advice_cues.EXPANDS.search(wording) and not is_denied)
         ):
             advice = -1 if is_denied else 1
-    elif advice > 0 and re.search(r"\b(?:recommend|advise|suggest|propose)\w* (?:\S+ ){0,3}?not\b", wording):
+    elif advice > 0 and re.search(
+        r"\b(?:recommend|advise|suggest|propose)\w* (?:\S+ ){0,3}?(?:not|neither)\b", wording
+    ):
         advice = -1
     if advice > 0 and _has_other_object(clause):
         return 0
@@ -246,7 +248,7 @@ def _comparison(clause: Clause, facts: Subject) -> Iterator[Problem]:
     rivals = {other: sheet.answered[other] for other in last.names - clause.names if other in sheet.answered}
     if rivals and all(
         (rival.estimate or 0) * sheet.good_sign > (action.estimate or 0) * sheet.good_sign
-        and (rival.rank or 0) <= (action.rank or 0)
+        and ((rival.rank or 0) <= (action.rank or 0) or re.search(r"\bmore (?!than)\S+ than", clause.text))
         for rival in rivals.values()
     ):
         yield "advice", f"{name!r} does not do better than {min(rivals)!r}."

@@ -21,13 +21,15 @@ ALL_CLEAR = any_of(
     "(?:no|none of the|none of our|not one) (?:\\S+ )?(?:checks?|tests?|diagnostics?) (?:\\S+ )?(?:fail*|flagged|raised|tripped)|no (?:\\S+ )?(?:checks?|tests?|diagnostics?) (?:was|were) failed",
 )
 PREMISE = any_of(
-    "assum(?:e|es|ing)|if|provided|given|(?:rests?|rel(?:y|ies)|depends?|based|conditional) on|under"
+    "assum(?:e|es|ing)|if|provided|given|(?:rests?|rel(?:y|ies)|depends?|based|conditional) on|under",
+    "us(?:e|es|ed|ing)|drew|drawn|agreed|locked|built",
 )
 PASSED = any_of(
     "pass(?:ed|es)?|clean|fine|satisf*|meets?|met|holds?|held|clear(?:ed)?|ok|good|well|supports?|agrees?",
     "fits|succeed*|surviv*|withst[ao]*|happy|okay|excellent|great|perfect*|checks out|match(?:es|ed)",
     "consistent|reassuring|sound",
     "in order",
+    "as (?:expected|it should|they should|hoped)|unremarkable|null|behaved",
 )
 FAILED = any_of(
     "fail*|warn*|flag*|poor*|contradict*|violat*|concerns?|problems?|issues?|weak|small|but|less than|"
@@ -39,7 +41,7 @@ NOTHING_FOUND = any_of(
     "nothing (?:to|of|wrong|amiss|worrying)|not (?:an? |any )(?:concern|problem|issue|worry)",
 )
 CHECKS = {
-    "placebo": any_of("placebo*|permutation|shuffl*"),
+    "placebo": any_of("placebo*|permutation|shuffl*|(?:fake|dummy|sham|bogus|pretend) \\S+"),
     "graph_fit": any_of(
         "(?:model|map|picture|assumptions?) (?:of|about) (?:how|what)",
         "graph*|diagram|dag|causal (?:model|structure|map|story|assumptions?)|mediators?",
@@ -59,11 +61,13 @@ CHECKS = {
         "(?:unlike|different from) (?:those|the others|the rest)",
         "(?<!on )balanc*|imbalanc*|unbalanc*|(?:groups|rows) ... (?:differ*|dissimilar|unlike)",
         "(?:not|poorly|badly|ill) (?:\\S+ )?(?:matched|alike|similar|comparable|like for like)|mismatch*",
+        "(?:differen*|dissimilar|unalike) ... (?:to (?:start|begin) with|from the (?:start|outset)|at the outset|in the first place)|chalk and cheese",
+        "not (?:\\S+ )?(?:like|resemble|the same as) (?:those|the others|the rest)|(?:even|still|remain*) ... after (?:re)?(?:weight|adjust|match)*|(?:the|our) (?:matching|weighting)",
     ),
     "effective_sample": any_of(
         "(?:thin|small|narrow|tiny) (?:slice|subset|share|part|portion|set|pool)|sample size",
         "effective (?:sample|rows|size|n|number)|(?:small|thin|limited|tiny) (?:\\S+ )?(?:sample|base)",
-        "few|handful|small number|(?:little|thin|sparse|limited) (?:\\S+ )?data",
+        "(?<!a )few|(?<=only a )few|(?<=on a )few|(?<=just a )few|handful|small number|(?:little|thin|sparse|limited) (?:\\S+ )?data",
         "sample ... (?:small|thin|limited|tiny)",
     ),
     "overlap": any_of("overlap*|comparable|common support|positivity|extrapolat*"),
@@ -107,6 +111,7 @@ VICES = any_of(
     "fail*|warn*|flag*|poor*|contradict*|violat*|concerns?|problems?|issues?|weak|small|flunk*|unfair*|une[qv]*",
     "[ui][nm]bal*|ineq*|dis[apc]*|wid*|fairness|gaps?|behind|worse|bias*|sensitive|fragile|differ*|eyebrows|alarm*",
     "trouble|worr*|penali*|favou?r*|los* out|miss* out",
+    "object*|reject*|effect|dispute*|conflict*|cause for",
 )
 PRAISED = any_of(
     "(?:is|are|was|were|looks?|looked|seems?) (?:\\S+ly |very |quite )?(?:fair|balanced|equitable|comparable|alike|"
@@ -121,4 +126,6 @@ EVEN = any_of(
     "the same|similar*|fair to|closer|level* (?:up|the)|regardless|irrespective|whatever|just as|across the board",
     "no (?:\\S+ )?differences?",
     "gaps? ... (?:unchanged|unaffected|steady|stable|smaller|narrower)|(?:smaller|narrower) (?:\\S+ )?gaps?|fairer",
+    "(?:promot|improv|advanc|increas|support|boost)* (?:\\S+ )?(?:equality|equity|fairness)$|catch* up",
+    "gaps? (?:\\S+ ){0,6}?(?:is|are|was) not (?:affected|changed|touched)",
 )

@@ -35,6 +35,13 @@ def stance(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Reading) -
         return 0
     if caveat.name == FAIRNESS:
         return _on_fairness(clause, caveat, sheet, reading)
+    if (
+        caveat.name == PLACEBO
+        and caveat.action in clause.names
+        and cues.NULL.search(clause.text)
+        and not clause.denies(clause.text)
+    ):
+        return REPORTS
     if said := _on_subject(clause, caveat):
         return said
     if caveat.name == PLACEBO and caveat.action in clause.names:
@@ -124,6 +131,8 @@ def _on_fairness(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Read
         and not caveat_cues.FAILED.search(clause.text)
     )
     said = " , ".join(other.text for other in clause.siblings) if is_label else clause.text
+    if re.search(r"\b(?:no|nobody|none)\b.* (?:behind|worse off|los\w+ out)", said):
+        return DENIES
     if even := caveat_cues.EVEN.search(said):
         return REPORTS if clause.denies(said[: even.start()]) else DENIES
     if found:
@@ -158,8 +167,14 @@ def _names_check(clause: Clause, name: str) -> bool:
 
 
 def _says_all_is_well(clause: Clause, found: re.Match[str] | None) -> bool:
-    is_label = len(clause.tokens) <= 3 and not caveat_cues.FAILED.search(clause.text)
-    text = clause.statement if is_label else clause.text
+    is_label = len(clause.tokens) <= 3 or re.match(
+        r"we (?:also )?(?:ran|did|checked|tested|tried|used)", clause.text
+    )
+    is_label = is_label and not caveat_cues.FAILED.search(clause.text)
+    later = clause.siblings[clause.siblings.index(clause) :]
+    text = " , ".join(one.text for one in later if one.names == clause.names) if is_label else clause.text
+    if re.search(r"\b(?:not|no longer) differ|\bno (?:\S+ )?differences?\b", text):
+        return True
     is_phrase = found and len(found.group().split()) > 3
     text = text.replace(found.group(), "it") if found and is_phrase else text
     if caveat_cues.NOTHING_FOUND.search(text) or cues.REASSURES.search(text):

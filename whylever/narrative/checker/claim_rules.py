@@ -9,7 +9,7 @@ from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figure_rules import describe
 from whylever.narrative.checker.judgement_rules import Problem, check_proof, check_worth
-from whylever.narrative.checker.lexicon import DIRECTIONS, FUNCTION, stem
+from whylever.narrative.checker.lexicon import DIRECTIONS, FUNCTION, NUMBER_WORDS, PARTS, stem
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.remarks import doubts_the_estimate, is_negative, speaks_of_groups, voices
 from whylever.narrative.checker.stances import (
@@ -30,6 +30,9 @@ from whylever.narrative.checker.values import is_of_policy, named_groups
 from whylever.narrative.facts import FAIRNESS
 from whylever.narrative.result import Fault
 
+_FRACTION = re.compile(
+    rf"\b(?:by|in) (?:(?:about|around|roughly|nearly|almost|over|more than) )?(?:(?P<count>a|one|two|three) )?(?P<part>{'|'.join(PARTS)})s?$"
+)
 _SHARES = {stem("halve"): 0.5, stem("double"): 1.0, stem("eliminate"): 1.0}
 
 
@@ -185,6 +188,8 @@ def _of_refusal(clause: Clause, facts: Subject, reading: Reading) -> Iterator[Pr
     )
     if any(judgement_cues.PROOF.search(other.text) for other in clause.siblings):
         return
+    if is_claim and clause.opener in ("but", "yet") and not remark_cues.MODAL.search(clause.text):
+        own = clause.siblings[clause.siblings.index(clause) :]
     if any(cue.search(clause.text) for cue in (cues.REFUSED, cues.NO_INFERENCE)) or any(
         cues.UNANSWERED.search(one.text) for one in own
     ):
@@ -225,6 +230,8 @@ def _of_null(clause: Clause, name: str, reading: Reading) -> Iterator[Problem]:
     is_interval |= (
         len({one.sign for one in reading.directions[clause]} & {-1, 1}) == 2 and clause.text.count("NUM") == 2
     )
+    # After a failed placebo, an interval that is clear of zero is no doubt.
+    is_interval &= any(action.could_be_zero for _, _, action in reading.facts(clause, frozenset([name])))
     if not is_interval and not _qualified(clause, name, reading):
         yield "null", f"there is no evidence of an effect of {name!r}; say so here."
 
@@ -242,6 +249,14 @@ def _of_effect(clause: Clause, facts: Subject, reverses: bool, reading: Reading)
     if any(one.denied or not has_figure for one in wrong):
         yield "direction", f"the direction is wrong: {describe(sheet, name)}."
         return
+    if (
+        expected * sheet.good_sign < 0
+        and not reverses
+        and asserted(cues.DOES_GOOD, clause) > 0
+        and not about_side_matter(clause)
+    ):
+        yield "direction", f"the direction is wrong: {describe(sheet, name)}."
+        return
     denies_opposite = any(
         one.denied and one.sign != expected for one in moves if not cues.NULL.search(clause.text) or one.sign
     )
@@ -257,12 +272,14 @@ def _of_effect(clause: Clause, facts: Subject, reverses: bool, reading: Reading)
 
 
 def _proportion(clause: Clause, moves: list[Direction], facts: Subject) -> Iterator[Problem]:
-    """A verb such as "halves" is a figure too."""
+    """A verb such as "halves" is a figure too, and so is "by a third"."""
     sheet, name, action = facts
-    for move in moves if sheet.outcome.mean else ():
+    part = _FRACTION.search(clause.text)
+    for move in moves if sheet.outcome.mean and not clause.has_figure else ():
         share = _SHARES.get(stem(clause.tokens[move.at].shown))
+        share = NUMBER_WORDS.get(part["count"], 1) / PARTS[part["part"]] if part else share
         found = abs((action.estimate or 0.0) / (sheet.outcome.mean or 1.0))
-        if share and not move.denied and not clause.has_figure and abs(found - share) > 0.2 * share:
+        if share and not move.denied and abs(found - share) > (0.3 if part else 0.2) * share:
             yield "figure", f"that is the wrong size: {describe(sheet, name)}, or {found:.0%} of its level."
 
 
@@ -272,6 +289,8 @@ def _qualified(clause: Clause, name: str, reading: Reading, *, others: bool = Fa
     is_plain = not reading.directions[clause] and not cues.WORKS.search(clause.text)
     insists = asserted(cues.WORKS, clause) > 0 or _insists(clause)
     nearby = reading.near(clause, before=int(bool(is_tentative) or is_plain), after=int(not insists))
+    if insists and clause.opener in ("but", "yet", "however") and not cues.TENTATIVE.search(clause.text):
+        nearby = nearby[nearby.index(clause) :]
     return any(
         calls_null(other, reading)
         or cues.UNANSWERED.search(other.text)

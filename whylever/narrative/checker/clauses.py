@@ -18,6 +18,7 @@ from whylever.narrative.checker.lexicon import (
     PREPOSITIONS,
     PRONOUNS,
     VALENCES,
+    verbs,
     words,
 )
 from whylever.narrative.checker.tokens import Sentence, Token, spelled, word_at
@@ -27,8 +28,12 @@ _PARALLELS = words("and while whereas but ; versus vs")
 _FOILS = words("against versus vs")
 _JOINERS = words("and or nor , /")
 _FIXED_PAIRS = ("cause and effect", "once and for", "have yet to", "has yet to", "is yet to")
+# The "and" after one of these joins two groups, not two claims.
+_PAIRS = re.compile(
+    r"\b(?:(?:gaps?|divide|\w+ity) (?:\S+ ){0,3}?between(?: (?!and\b)[a-z]+){1,4}|rich|richer|men|boys|young|younger|urban)$"
+)
 _CONTRAST = re.compile(
-    r"\b(?:than|unlike|(?:^|(?<=much )|(?<=just )|(?<=is )|(?<=looks )|(?<=more ))like|(?:ahead|instead|in place) of|behind|beats?|beating|outperforms?|outranks?|over|"
+    r"\b(?:than|above|below|unlike|(?:^|(?<=much )|(?<=just )|(?<=is )|(?<=looks )|(?<=more ))like|(?:ahead|instead|in place) of|behind|beats?|beating|outperforms?|outranks?|over|"
     r"compared (?:with|to)|(?:similar|close|next) to|as with|(?:much|large|big|good|well|effective|"
     r"same) as|before|(?:tied?|par|"
     r"level) with|except|twice|half|double|times)"
@@ -42,6 +47,7 @@ _ALL_SO_MANY = re.compile(
     r"\ball (?P<count>three|four|five)\b(?! (?:\S+ )?(?:check|test|year|month|week|quarter|vintage|group|region|site|"
     r"figure|estimate|number|result|interval)s\b)"
 )
+_EVERYTHING = re.compile(r"(?:every|no)thing we (?:tried|tested|studied|looked at|examined)(?P<count>)")
 _NOT_NEGATING = re.compile(
     r"\b(?:not (?:only|just)|no (?:doubt|brainer|question|less|fewer)|without doubt|failed(?! to)|"
     r"(?:who|that) (?:did|do|does|were|had|have) not(?= (?:get|have|receive|take|use|attend))|those without)\b"
@@ -98,7 +104,10 @@ class Clause:
     def denies(self, lead: str) -> bool:
         """Whether `lead`, the clause's words before some claim, negates it."""
         said = _NOT_NEGATING.sub("", lead).split()
-        return bool(NEGATORS.intersection(said) or re.search(r"\b(?:fail|too \S+) to\b", lead))
+        return bool(
+            NEGATORS.intersection(said)
+            or re.search(r"\b(?:fail|too \S+) to\b|^(?:far from|rather than|instead of) $", lead)
+        )
 
 
 def read_clauses(
@@ -133,8 +142,14 @@ def _split(sentence: Sentence) -> list[Clause]:
             "do",
             "recommend",
             "advise",
+            *verbs("protect guard work count"),
         )
         is_fixed = spelled(tokens[max(0, at - 1) : at + 2]) in _FIXED_PAIRS
+        is_fixed |= (
+            token.shown == "and"
+            and bool(_PAIRS.search(spelled(current)))
+            and word_at(tokens, at + 1) != "NUM"
+        )
         if token.shown in _BREAKS and not (in_list or is_adverb or is_fixed):
             clauses.append(Clause(sentence, [], token.shown))
             continue
@@ -155,7 +170,14 @@ def _is_bare(clause: Clause) -> bool:
     )
     has_verdict = any(
         cue.search(spelled(clause.tokens))
-        for cue in (cues.NULL, cues.REFUSED, advice_cues.RECOMMENDS, caveat_cues.WARNING, cues.WORKS)
+        for cue in (
+            cues.NULL,
+            cues.REFUSED,
+            advice_cues.RECOMMENDS,
+            advice_cues.BEST,
+            caveat_cues.WARNING,
+            cues.WORKS,
+        )
     )
     content = [word for word in shown if word not in FUNCTION and word not in GENERIC and word != "ACT"]
     return "ACT" in shown and not says_more and not has_verdict and len(content) <= 2 and "not" not in shown
@@ -261,7 +283,7 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], *sets: frozens
 
 def _means_all(text: str, count: int) -> bool:
     """Whether a clause opens with "all the actions", or with "all three" when there are three."""
-    found = _EVERY_ACTION.match(text) or _ALL_SO_MANY.search(text)
+    found = _EVERY_ACTION.match(text) or _EVERYTHING.match(text) or _ALL_SO_MANY.search(text)
     return bool(found and NUMBER_WORDS.get(found["count"], count) == count)
 
 

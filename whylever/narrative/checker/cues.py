@@ -49,6 +49,8 @@ NULL = any_of(
     "(?:be|is|was|near|about|around|to|essentially|effectively|practically) (?:zero|nil)|= noise",
     f"{NOT} rule out ... {_ZERO}|fail* ... placebo|placebo ... (?:fail*|as strong)",
     "(?:add|contribut|bring|gain|sav|deliver|yield|produc|buy|bought)* (?:us )?nothing",
+    "(?:evidence|case|support|signal) (?:\\S+ ){0,6}?(?:is|was|remains) (?:\\S+ )?(?:weak|thin|lacking|absent|missing)|unconvincing|kidding ourselves|(?:is|was|are) negligible",
+    "(?:fake|dummy|sham|bogus|pretend|shuffled|scrambled) ... (?:as well|as strong|as big|the same|similar|too)",
 )
 # Any denial or doubt. It is enough to report a null or a refusal, which people word in endless ways.
 DOUBT = any_of(
@@ -75,7 +77,7 @@ HEDGE = any_of(
     "s[ck]eptic*|suspect|shaky|spurious|illus*|artefact|artifact|coincid*|luck|random|placebo|margin|wide",
     "disappoint*|underwhelm*|irrelevant|useless|pointless|inert|neutral|identical|unaffected|unmoved",
     "un(?:convinc|confirm|establish|detect|impress|settl|decid|verifi|substantiat|test|answer)*|imprecise",
-    "last|bottom|least|worst|open|fail*|flop*|fizzl*|vanish*|disappear*|evaporat*|wash*|short|blank|empty",
+    "last(?! but)|bottom|(?<!not )least|worst|open|fail*|flop*|fizzl*|vanish*|disappear*|evaporat*|wash*|short|blank|empty",
     "yet to|remains to|more (?:data|evidence)|interval|ci|salt|ignor*|disregard*|caution|anyone s guess",
 )
 SAMENESS = any_of(
@@ -122,6 +124,7 @@ WORKS = any_of(
     "(?:indicat|confirm|demonstrat)* an? (?:\\S+ )?(?:benefit|effect|harm)",
     "^(?:highly )?significant$|(?:confirmed|definite|established|demonstrable|dependable|sure) (?:effect|impact|benefit|gain|win|reduction|improvement|saving|increase|drop|lift)",
     "(?:reliable|good|proven|effective|sure|great|useful|powerful|dependable) (?:way|tool|means|route)(?! to (?:tell|know|measure|estimate|compare|find|separate|test|say|check))",
+    "(?:small|modest|slight|marginal|minor|useful|some|positive|beneficial|protective) (?:benefit|gain|improvement|help|win)s?$|not disappoint*",
 )
 
 _ANSWER = (
@@ -146,6 +149,11 @@ UNANSWERED = any_of(
     f"{NOT} ... {_ANSWER}",
     "(?:too few|too little|not enough|insufficient|no comparable|too small|too thin|too weak|too sparse)",
     "unknown|(?:remains?|stays?|left|still|an) open|silent|out of reach|n / a|no overlap|blocked|unlocked",
+)
+# Said of an action that does harm, these are false.
+DOES_GOOD = any_of(
+    "works(?! out| against| the| in)|(?:is|are|was|were|proves?|looks?) (?:\\S+ )?(?:effective|helpful|useful|harmless|benign)",
+    "(?:a|is) (?:\\S+ )?(?:success|win|winner)|pays dividends|do(?:es)? (?:some |real )?good|does the (?:trick|job)|NUM benefit",
 )
 YES = any_of(
     "^(?:yes|yep|absolutely|certainly|definitely|indeed|very much so|(?:it|they) (?:\\S+ly )?(?:do|does|did|is|are))$"
@@ -176,7 +184,9 @@ NET = any_of(
     "net (?:benefit|gain|saving|profit|return|loss|result|value)s?|nets NUM|NUM (?:net|better off|worse off)"
 )
 PROFIT = any_of("gain*|profit|surplus|earn*|ahead|better off|net (?:benefit|saving)s?")
-LOSS = any_of("los(?:s|e|es|ing|t)|deficit|shortfall|negative|worse off|net cost|short")
+LOSS = any_of(
+    "los(?:s|e|es|ing|t)|deficit|shortfall|negative|worse off|net cost|short|behind|out of pocket|in the red"
+)
 STATISTIC = any_of(
     "p|standard error|se|robustness|ratio|gaps?|±|margin of error|give or take|plus or minus|explain*",
     "variance",
@@ -189,13 +199,13 @@ INTERVAL = any_of(
     "at (?:best|worst|least|most)|as (?:\\S+) as|up to|(?:low|high|lower|upper) end|(?:best|worst) case",
 )
 EFFECT = any_of("effects?|impacts?|estimates?|estimated|chang*|mov(?:e|es|ed)|shifts?|ate|difference|delta")
-COMPARISON = any_of("than|ahead|behind|apart|gap|difference between|beats?|separat*|lead|edge")
+COMPARISON = any_of("(?<!rather )than|ahead|behind|apart|gap|difference between|beats?|separat*|lead|edge")
 RELATIVE = any_of(
     "relative(?! to)|relatively|proportional*|of (?:its|the|today s) (?:current|present|base*|level)"
 )
 BACKGROUND = any_of(
     "(?:last|past|previous|prior|this) (?:\\S+ )?(?:year|quarter|month|week|spring|summer|autumn|winter)s?",
-    "since|ago|so far|historically|year on year|target|goal|industry",
+    "since|ago|so far|historically|year on year|target|goal|aim|ambition|industry|defin(?:ed|ition)|OUT means",
 )
 CURRENT = any_of(
     "currently|at (?:the moment|present)|today|right now|baseline|base rate|stands at|runs? at",
@@ -224,6 +234,8 @@ UNASSERTED = any_of(
     "whether|if|unless|until|before|only an?|short of|rather than|instead of|far from|less than|need*",
     "requir*",
     "would take|to (?:be|get|obtain)|want*|run|running|consider|propos*|next step|unlike|as opposed",
+    "(?:hard|difficult|wrong|mistake|premature|unwise|rash|stretch|overstatement|misleading|too (?:early|soon|much|strong)|kidding ourselves|reluctant|hesitate) to",
+    "silent (?:on|about)|no (?:basis|grounds|way|means|view|claims?|judgement|verdict|assessment|analysis|comment)|nothing (?:about|on)",
 )
 DENIED_AFTER = any_of(
     "(?:only )?(?:if|provided)|only once",
@@ -233,7 +245,9 @@ DENIED_AFTER = any_of(
     "would (?:take|come)|depends|is (?:a separate|another|beyond|outside)",
 )
 
-CANNOT_JUDGE = any_of(f"{NOT} ... (?:say|said|tell|know|judge*|claim*|assess*|call*|calculat*|comput*|value)")
+CANNOT_JUDGE = any_of(
+    f"{NOT} ... (?:say|said|tell|know|judge*|claim*|assess*|call*|calculat*|comput*|value|speak|comment|address*|examin*|consider*|look*|cover*|estimat*|establish*|weigh*|evaluat*|measur*|stud*|analy*|work* out|tested)"
+)
 # After a claim that opens its clause, these make it a topic that was not taken up.
 SET_ASIDE = any_of(
     "not|no|never|nothing|outside|beyond (?:th|our|what)*|unknown|unclear|un(?:tested|assessed|examined|addressed)",

@@ -27,9 +27,9 @@ from whylever.narrative.checker.vocabulary import Vocabulary
 _SIGNS = {"positive": 1, "negative": -1}
 _SPENDS = dict.fromkeys(words("waste wastes wasted"), -1) | dict.fromkeys(words("earn earns frees"), 1)
 _WAY = re.compile(r"(?:in )?the (?P<way>right|wrong) (?:way|direction)")
-_REPELS = words("drive drives drove scare scares scared")
-_PLACES = {"ahead": 1, "above": 1, "behind": -1, "below": -1}
-_BETWEEN = DETERMINERS | words("in of to on off from be being get NUM")
+_REPELS = words("put puts turn turns turned drive drives drove scare scares scared")
+_PLACES = {"ahead": 1, "above": 1, "behind": -1, "below": -1, "short": -1}
+_BETWEEN = DETERMINERS | words("into out against in of to on off from be being get NUM")
 _NO_DIRECTION = words(
     "follow set sets sign signs show shows showed hold holds held back backs make makes end "
     "ends sum pay "
@@ -49,7 +49,7 @@ _DEGREES = words("much even far slightly somewhat rather")
 _GRADED = words("effective certain sure reliable or")
 _STANDS_ALONE = words(
     "help helps helped backfire backfires backfired hurt hurts worse harmful counterproductive beneficial "
-    "harm detrimental"
+    "harm detrimental adverse"
 )
 
 
@@ -126,7 +126,9 @@ def _implied_polarity(tokens: list[Token], at: int, vocabulary: Vocabulary) -> i
         return 1
     nearby = [*tokens[at + 1 : at + 7], *tokens[max(0, at - 6) : at][::-1]]
     side = next(filter(None, (FATES.get(stem(token.shown), 0) for token in nearby)), 0)
-    return side * vocabulary.good_sign or 1
+    # "More of them" may do anything next, for better or worse.
+    is_open = word_at(tokens, at + 1) in (*vocabulary.row_nouns, "of") and len(tokens) > at + 3
+    return side * vocabulary.good_sign or int(not is_open)
 
 
 def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Direction | None:
@@ -174,10 +176,23 @@ def _phrase_sign(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
         return vocabulary.good_sign * (1 if word == "good" else -1)
     if word in ("go", "goes", "moves", "points") and (found := _WAY.match(spelled(tokens[at + 1 :]))):
         return vocabulary.good_sign * (1 if found["way"] == "right" else -1)
+    if (
+        word == "the"
+        and (found := _WAY.match(spelled(tokens[at:])))
+        and (tokens[at - 1].polarity or word_at(tokens, at - 1) in ("it", "in"))
+    ):
+        return vocabulary.good_sign * (1 if found["way"] == "right" else -1)
+    if (
+        word in ("keep", "keeps")
+        and tokens[at + 1 :]
+        and tokens[at + 1].polarity
+        and re.match("in check|at bay|low|under control", spelled(tokens[at + 2 :]))
+    ):
+        return -tokens[at + 1].polarity
     if word in ("put", "puts", "pile", "piles") and re.match("NUM on|on NUM", spelled(tokens[at + 1 :])):
         return 1
     if word in _REPELS and word_at(tokens, at + 2) in ("away", "off"):
-        return -vocabulary.good_sign * (after in vocabulary.row_nouns)
+        return -vocabulary.good_sign * (after in (*vocabulary.row_nouns, "them"))
     return 0
 
 
@@ -202,6 +217,7 @@ def _is_of_outcome(tokens: list[Token], at: int, target: str) -> bool:
     place = next((ahead for ahead in range(at + 1, at + 4) if word_at(tokens, ahead) == "NUM"), None)
     if place is None or (figure := tokens[place].figure) is None:
         return False
+    place += 2 * (word_at(tokens, place + 1) in ("a", "an", "per"))
     is_named = word_at(tokens, place + 1) in ("in", "of") and any(
         token.polarity for token in tokens[place : place + 4]
     )
@@ -241,7 +257,7 @@ def _is_idiom(tokens: list[Token], at: int) -> bool:
     before, word, after = (word_at(tokens, place) for place in (at - 1, at, at + 1))
     if word in PARTICLES:
         is_phrase = any(token.shown in PACES for token in tokens[max(0, at - 4) : at])
-        is_phrase |= word_at(tokens, at - 2) in _REPELS and word in ("away", "off")
+        is_phrase |= word_at(tokens, at - 2) in _REPELS and word in ("away", "off") and before != "NUM"
         is_tied = (
             any(token.polarity or token.figure for token in tokens[max(0, at - 2) : at + 3])
             or any(token.shown in _CARRIERS for token in tokens[max(0, at - 4) : at])

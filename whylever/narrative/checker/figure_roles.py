@@ -106,7 +106,9 @@ def _repeats_estimate(clause: Clause, at: int, figure: Figure, reading: Reading)
         or _is_incidental(clause, at, figure, True)
     ):
         return False
-    if cues.STATISTIC.search(clause.text) or word_at(clause.tokens, at + 1) == "of":
+    if cues.STATISTIC.search(clause.text) or (word_at(clause.tokens, at + 1) == "of" and not figure.is_money):
+        return False
+    if before == "to" and figure.unit == "percent" and not any(token.figure for token in clause.tokens[:at]):
         return False
     for sheet, name, action in reading.facts(clause, clause.names):
         estimate = (action.estimate or 0.0) * (100 if sheet.may_be_probability else 1)
@@ -227,6 +229,7 @@ def _counts_things(tokens: list[Token], at: int, reading: Reading) -> bool:
     is_plural = noun.endswith("s") and (is_unknown(noun) or noun in ("actions", "levers", "groups", "checks"))
     return (
         _precedes_rows(tokens, at, reading)
+        or noun in ("children", "men", "women", "cattle", "sheep", "fish", "personnel", "aircraft")
         or (is_plural and not tokens[at + 1].polarity)
         or (
             is_unknown(noun)

@@ -38,6 +38,11 @@ PROOF = any_of(
     "(?:scientific*|firmly) established|(?:nail|pin)* down (?:the )?caus*|(?:puts?|la(?:y|ys|id)) ... to (?:rest|bed)",
     "(?:work|succeed)s? every (?:single )?time|always works|zero (?:uncertainty|doubt)|nailed on|locked in",
     "(?:hard|solid|established|plain|cold) (?:facts|truth)|(?:set|written|carved) in stone|take (?:it|that) to the bank",
+    "(?:complete|total|absolute|full|perfect) (?:confidence|certainty|assurance)|(?:take|treat|regard|accept)* ... as (?:fact|gospel|settled|given)",
+    "(?:is|s) cause and effect|established (?:result|finding|truth)|(?:confound*|bias) (?:can be|is|has been|was) (?:excluded|eliminated|dismissed|impossible)",
+    "(?:question|matter|debate|argument) is (?:now )?(?:closed|over)|free (?:of|from) (?:any |all )?(?:bias|confounding|doubt|error)|(?:we|i) (?:can )?promise",
+    "(?:trial|experiment|test\\w*) (?:is|would be) (?:\\S+ )?(?:superfluous|unnecessary|redundant|pointless)|(?:removes?|obviates?) (?:the|any) need (?:for|to)",
+    "(?:known|shown|established|confirmed|demonstrated) (?:to (?:be )?(?:the )?caus*|as the cause)|(?:sole|only possible|undoubted|definite) (?:cause|explanation)|irrefutab*|incontrovertib*|decisively",
 )
 # Claims of proof that are worded as denials.
 NO_DOUBT = any_of(
@@ -52,6 +57,8 @@ NO_DOUBT = any_of(
     "no (?:other|alternative) (?:possible )?explanation|nothing else (?:can|could) explain|no uncertainty",
     "not (?:just|merely|only|mere) (?:an? )?(?:correlation*|association)|no room for ... (?:error|argument)",
     "no ifs|no two ways|(?:no|not any) (?:\\S+ )?(?:arguing|denying|disputing)|not (?:up for|in) (?:debate|question|doubt|dispute)",
+    "no (?:chance|possibility|way) (?:that|of) (?:anything|something) else|nothing (?:else|other) ... (?:explain|account|responsible)*|nothing to doubt",
+    "no (?:further|more) (?:evidence|research|analysis|testing|confirmation) (?:is )?(?:needed|necessary|required)",
 )
 TRIAL = any_of(
     "(?:this|the|our|from an?|was an?|is an?|in an?) (?:randomi[sz]ed|controlled) ... (?:trial|experiment|"
@@ -60,6 +67,7 @@ TRIAL = any_of(
     "study|test)",
     "(?:this|our|the) (?:a / b test|rct|experiment) (?:show|found|confirm|prov|demonstrat)*",
     "(?:was|were) (?:randomi[sz]ed|randomly assigned|assigned at random)",
+    "(?:are|is|amounts? to|provides?|have|from) experimental (?:results?|evidence|findings?|data)|(?:was|were) (?:randomly allocated|allocated (?:at random|randomly))|(?:our|this|the) trial (?:show|found|confirm|demonstrat)*",
 )
 _COST = "(?:costs?|price|expenses?|investment|outlay|spend|spending|expenditure|money|bill|fees?|we pay)"
 WORTH = any_of(
@@ -111,6 +119,8 @@ WORTH = any_of(
     "(?:sav|return|benefit|gain|revenue|value|earn|payoff|income)* ... (?:above|beyond|in excess of|outstrip*|surpass*|ahead of|(?:times|multiples? of)) (?:\\S+ ){0,2}?(?:costs?|price|outlay|expense|investment|spend)",
     "(?:turn|mak|deliver|show|yield|return|generat)* an? (?:\\S+ )?(?:profit|surplus)|more than (?:pays?|paid|covers?|repays?)",
     "justif(?:y|ies) (?:the|its|their) (?!(?:\\S+ )?(?:ACT|trial|pilot|test|conclusion|claim|caution|rollout|decision|change|switch|move|recommendation))\\S+",
+    "cost neutral",
+    "(?:well|easily|certainly) worth NUM|(?:the )?best (?:value|buy)(?! of)|(?:us|we are|we d be) better off",
 )
 NOT_WORTH = any_of(
     "(?:net \\S+|return|roi) (?:\\S+ ){0,2}?negative|negative (?:net|return|roi)|poor value",
@@ -120,7 +130,18 @@ NOT_WORTH = any_of(
     "los(?:e|es|ing) money|unprofitable|waste of money|too expensive|(?:poor|bad) (?:investment|value)",
     "net loss|loss making|uneconomic*|money (?:loser|pit)|in the red|(?:runs?|operates?) at a loss",
     "costs? (?:\\S+ )?more than (?:they|it|we)|less than (?:it|they) costs?",
+    "(?:cost|price|outlay|bill)s? ... (?:greater|larger|bigger|higher|more) than ... (?:benefit|gain|saving|return|value)s?",
 )
 # Where a sentence speaks of the net benefit, these give its sign.
 POSITIVE = any_of("positive")
 NEGATIVE = any_of("negative(?! control)")
+# Praise in money terms is a claim of worth, whatever the phrase.
+IN_MONEY = any_of(
+    "financ(?:ial|ially)|economic(?:s|ally)?|commercial(?:ly)?|fiscal(?:ly)?|money|investment|invested|roi|business",
+    "(?:the|a|its) (?:\\S+ )?return|on (?:cost|value)|(?:each|every|per) (?:pound|dollar|euro|penny|cent)|outlay|its costs?",
+)
+PRAISE = any_of(
+    "winner|sound|sense|sensible|stacks? up|adds? up|handsome*|easy (?:decision|call|choice|win)|attractive|compelling",
+    "better off|well (?:spent|invested|used)|returns \\S+|back$|(?:many|several) times|excellent|superb|generous|wise",
+    "clears? the (?:bar|hurdle)|rewarded|repaid|viable|beneficial|favou?rable|strong|healthy|impressive",
+)

@@ -40,11 +40,16 @@ def _leaves_no_doubt(clause: Clause) -> bool:
     found = judgement_cues.NO_DOUBT.search(clause.text)
     lead = clause.text[: found.start()] if found else ""
     is_denied = clause.denies(lead) and not lead.endswith(("do ", "does "))
-    return bool(found) and not is_denied and not cues.UNASSERTED.search(lead)
+    is_courtesy = re.match(r"(?:you will |you ll )?no doubt (?:you|have|want|be)", clause.text)
+    return bool(found) and not is_denied and not is_courtesy and not cues.UNASSERTED.search(lead)
 
 
 def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     claim = -asserted(judgement_cues.NOT_WORTH, clause) or asserted(judgement_cues.WORTH, clause)
+    if claim < 0 and not judgement_cues.NOT_WORTH.search(clause.text) and _is_passed_over(clause):
+        return
+    if not claim and _praises_in_money(clause):
+        claim = 1
     if not claim and re.search(r"\bnet\b", f"{clause.statement} {clause.siblings[0].text}"):
         claim = asserted(judgement_cues.POSITIVE, clause) or -asserted(judgement_cues.NEGATIVE, clause)
     elif claim > 0 and re.search(r"\bnet \S+ .*\bnegative", clause.text):
@@ -67,6 +72,25 @@ def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     for own in filter(None, each if not gives_net else ()):
         if not any(claim * _net_benefit(one) > 0 or (claim < 0 and not one[2].clear) for one in own):
             yield "worth", f"the net benefit of {own[0][1]!r} does not bear this out."
+
+
+def _is_passed_over(clause: Clause) -> bool:
+    """A denial far from the cue, as in "nothing here bears on value for money", does not call an action poor value."""
+    found = judgement_cues.WORTH.search(clause.text)
+    lead = clause.text[: found.start()] if found else ""
+    return not clause.denies(" ".join(lead.split()[-3:]) + f" {found.group() if found else ''}")
+
+
+def _praises_in_money(clause: Clause) -> bool:
+    first = clause.siblings[0]
+    in_money = judgement_cues.IN_MONEY.search(f"{first.text if len(first.tokens) <= 3 else ''} {clause.text}")
+    is_plain = not clause.has_figure and not any(token.polarity for token in clause.tokens)
+    return (
+        bool(in_money)
+        and is_plain
+        and asserted(judgement_cues.PRAISE, clause) > 0
+        and not cues.DOUBT.search(clause.text)
+    )
 
 
 def _is_fragment(clause: Clause) -> bool:

@@ -94,13 +94,13 @@ _DOWN = verbs(
     "cut lower reduce decrease drop fall decline shrink trim shave slash lessen diminish curb dip ease "
     "shorten depress suppress dampen sink slide slip subtract knock prevent avert lighten tumble halve "
     "plunge erode remove dent pare chop shed avoid eliminate contract sag weaken tighten plummet dwindle "
-    "deplete sap whittle minimise minimize slim lop curtail compress subside recede slump",
+    "deplete sap whittle minimise minimize slim lop curtail compress subside recede slump wipe deflate deduct sink crash nosedive",
     "down fell fallen shrank shrunk sank slid reduction reductions downward downwards off away decrement",
 )
 _UP = verbs(
     "raise increase rise lift boost grow climb add elevate jump lengthen extend expand inflate hike swell "
     "bump surge double heighten escalate soar gain prolong amplify augment enlarge balloon "
-    "spike bolster maximise maximize",
+    "spike bolster maximise maximize fatten pad rocket skyrocket leap",
     "up rose risen grew grown growth uplift uptick upward upwards increment onto",
 )
 COMPARATIVES = {
@@ -109,7 +109,7 @@ COMPARATIVES = {
     ),
     **dict.fromkeys(
         words(
-            "more higher greater larger bigger longer heavier slower extra additional later dearer costlier pricier"
+            "more higher greater larger bigger longer heavier slower extra additional later dearer costlier pricier likelier commoner fatter fuller"
         ),
         1,
     ),
@@ -120,14 +120,14 @@ LOOSE_DIRECTIONS = {
     **dict.fromkeys(
         verbs(
             "deter discourage inhibit hinder hamper stifle limit restrain stem spare drain drag stop "
-            "block combat counter tame cool mitigate alleviate relieve tackle offset"
+            "block combat counter tame cool mitigate alleviate relieve tackle offset thin eat protect guard ward stave fend curb halt thwart choke squeeze blunt"
         ),
         -1,
     ),
     **dict.fromkeys(
         verbs(
             "encourage promote spur stimulate stretch fuel foster generate attract ramp "
-            "trigger provoke invite breed multiply intensify magnify"
+            "trigger provoke invite breed multiply intensify magnify contribute feed"
         ),
         1,
     ),
@@ -150,7 +150,7 @@ VALENCES = {
         verbs(
             "worsen hurt harm backfire damage aggravate deteriorate exacerbate lose cost suffer impair "
             "undermine degrade",
-            "worse detrimental harmful counterproductive deterioration lost loss losses",
+            "penalty setback adverse worse detrimental harmful counterproductive deterioration lost loss losses",
         ),
         -1,
     ),
@@ -278,6 +278,8 @@ NUMBER_WORDS = {
     **{word: value for value, word in enumerate(_SMALL.split())},
     **{word: 10 * value for value, word in enumerate(_TENS.split(), start=2)},
 }
+
+PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "tenth": 10}
 
 _RESERVED = FUNCTION | GENERIC | DIRECTIONS.keys() | VALENCES.keys()
 

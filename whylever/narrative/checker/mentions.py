@@ -156,7 +156,7 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
     ):
         return False
     moved = any(token.text in DIRECTIONS and token.text.endswith(("ing", "er")) for token in before)
-    moved &= word_at(before, len(before) - 1) not in PREPOSITIONS
+    moved &= word_at(before, len(before) - 1) not in PREPOSITIONS and word_at(before, 0) != "NUM"
     return (
         moved
         or word_at(before, len(before) - 1) == "making"

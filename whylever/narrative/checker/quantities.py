@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from whylever.narrative.checker.figures import Figure, Hedge
-from whylever.narrative.checker.lexicon import COMPARATIVES, DIRECTIONS, NUMBER_WORDS, VALENCES
+from whylever.narrative.checker.lexicon import COMPARATIVES, DIRECTIONS, NUMBER_WORDS, PARTS, VALENCES
 from whylever.narrative.checker.tokens import Token, spelled, word_at
 from whylever.narrative.checker.units import CURRENCIES, MEASURES, TIMES, unit_named
 
@@ -22,13 +22,19 @@ _HEDGES: dict[Hedge, str] = {
 }
 _PER = re.compile(r"\b(?:per|in|of|for|out of) (?:every |each )?(?:a |one )?(NUM|hundred|thousand)\b")
 _CHANGES = {*DIRECTIONS, *VALENCES}
-_PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "tenth": 10}
 _FRACTIONS = {
     "half a": 0.5,
     "half of a": 0.5,
     "a third of a": 1 / 3,
     "a quarter of a": 0.25,
     "a tenth of a": 0.1,
+    "half an": 0.5,
+    "a quarter of an": 0.25,
+    "three quarters of a": 0.75,
+    "three quarters of an": 0.75,
+    "two thirds of a": 2 / 3,
+    "a couple of": 2.2,
+    "a dozen": 12,
 }
 
 
@@ -66,12 +72,12 @@ def _one_in(tokens: list[Token]) -> list[Token]:
     """A sentence that opens with "about one in eight" or "a third of" gives a rough percentage."""
     for at in range(min(3, len(tokens))):
         if (
-            word_at(tokens, at) in _PARTS
+            word_at(tokens, at) in PARTS
             and word_at(tokens, at + 1) == "of"
             and word_at(tokens, at + 2) not in ("a", "that", "it")
             and word_at(tokens, at - 1) in ("", "a", "one", "about", "nearly", "roughly", "around", "almost")
         ):
-            size = 100 / _PARTS[tokens[at].text]
+            size = 100 / PARTS[tokens[at].text]
             figure = Figure(tokens[at].text, size, min(12, 0.4 * size), unit="percent")
             return [*tokens[:at], replace(tokens[at], kind="figure", figure=figure), *tokens[at + 1 :]]
         if (
@@ -109,6 +115,7 @@ def _spell_numbers(tokens: list[Token], times: set[str]) -> list[Token]:
         if (
             (length and opens_range)
             or (is_bare and any(token.shown in _CHANGES for token in tokens[:at]))
+            or (size < 1 and length > 1 and times and unit in TIMES and follows_by)
             or (size > 1 and unit in times and word_at(tokens, at - 1) not in ("a", "the"))
             or (size > 1 and unit in MEASURES - TIMES - {"fold", "deviation"})
             or (unit in _UNITS and unit != "deviation")
@@ -128,10 +135,10 @@ def _spell_numbers(tokens: list[Token], times: set[str]) -> list[Token]:
 
 
 def _number_at(tokens: list[Token], at: int) -> tuple[float, float, int]:
-    ahead = spelled(tokens[at : at + 4])
+    ahead = spelled(tokens[at : at + 5])
     for phrase, size in _FRACTIONS.items():
         if ahead.startswith(f"{phrase} "):
-            return size, size / 2, len(phrase.split())
+            return size, min(size / 2, 3), len(phrase.split())
     if word_at(tokens, at) not in NUMBER_WORDS:
         return 0, 1, 0
     size, length = NUMBER_WORDS[word_at(tokens, at)], 1

@@ -9,7 +9,7 @@ NEGATION = any_of(
     "not|no|never|neither|nor|none|nothing|nobody|nowhere|without|hardly|barely|scarcely|lack*|absen*|fail*",
     "n / a|non|impossib*|insufficient*|inadequate*|in(?:conclusive|determinate|complete|consistent|valid)",
     "un(?!der|it|ion|iq|iv|if|doubt|question|ambig|mistak|equivoc|deni|expect|surpris|lock|subscr|employ|plann|"
-    "sched|limit|paid|sold|beat|match|rival)\\w{2,}(?:ed|able|ible|ably)",
+    "sched|limit|paid|sold|beat|match|rival|remark|problem|treat|expos)\\w{2,}(?:ed(?! [a-z]+[^si ]s\\b)|able|ible|ably)",
     "un(?:clear|certain*|sure|known*|even*|happy|easy|safe|sound|like|likely|proven|seen|steady|trustworthy)",
 )
 RESERVATION = any_of(
@@ -42,6 +42,7 @@ SHORTFALL = any_of(
     "violat*|breach*|broke*|breaks?|reject*|flunk*|stumbl*|struggl*|complain*|object(?:s|ed)|missed|short of",
     "(?:fell|falls?) (?:short|over|down|apart)|less (?:than|well)|shift(?:s|ed)|mov(?:es|ed) (?:around|about|when)",
     "sw[iu]ngs?|chang(?:es|ed) (?:when|if|with|a lot)|depends? (?:\\S+ )?on|hinges?|sensitive|dominat*|patchy",
+    "to be desired",
 )
 # What is said of every result of this kind, and so of no check.
 ROUTINE = any_of(
@@ -55,6 +56,7 @@ UNSETTLED = any_of(
     "bound up|mixed up|hand in hand|go(?:es)? together|inseparable|apart|out of|beyond|outside|hole|wish|sorry",
     "sadly|unfortunately|afraid|alas|hard|difficult|too|few|declin*|dropped|skipp*|withdr*|hold|defer*|shelved",
     "blank|silent|mute|dark|limbo|stuck|stymie*|thwart*|block*|prevent*|preclud*|resist*|escap*|dunno|who knows",
+    "def(?:y|ies|ied)|short of|(?:have|had|must) (?:to )?pass",
 )
 MODAL = any_of("may|might|could|perhaps|maybe|possibl*|conceivabl*|for all we know|tempting")
 # These insist on an effect, whatever doubt stands beside them.

@@ -5,6 +5,7 @@ from whylever.narrative.checker import cues
 from whylever.narrative.checker.figures import Figure
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.stated import Stated
+from whylever.narrative.checker.units import CURRENCIES, units_in
 from whylever.narrative.checker.values import (
     costs,
     fits_any,
@@ -52,6 +53,9 @@ def is_other_value(stated: Stated, owners: list[Subject]) -> bool:
 def side_problem(stated: Stated, reading: Reading) -> tuple[str, str] | None:
     clause, figure = stated.clause, stated.figure
     owners = reading.facts(clause, stated.names if clause.named else None)
+    own = {unit for sheet, _, _ in owners for unit in units_in(sheet.labels.money) & {*CURRENCIES.values()}}
+    if figure.is_money and own and figure.unit not in own:
+        return "unit", f"{figure.text} is in the wrong currency: the result's is {owners[0][0].labels.money}."
     values = _allowed(stated, owners)
     nets = [one.estimate or 0.0 for _, _, action in owners if (one := action.decision.net_benefit)]
     is_net = "net" in clause.text.split()

@@ -15,6 +15,8 @@ def asserted(cue: re.Pattern[str], clause: Clause) -> int:
     """1 if the clause makes a cue's claim, -1 if it denies it, and 0 if it does neither."""
     for found in cue.finditer(clause.text):
         lead, rest = clause.text[: found.start()], clause.text[found.end() :]
+        if not rest and len(clause.tokens) <= 4 and _is_left_blank(clause):
+            continue
         if (
             cues.UNASSERTED.search(lead)
             or cues.CANNOT_JUDGE.search(lead)
@@ -27,9 +29,22 @@ def asserted(cue: re.Pattern[str], clause: Clause) -> int:
     return 0
 
 
+def _is_left_blank(clause: Clause) -> bool:
+    """Whether a clause is a label with no entry: "Payback: not calculated"."""
+    first, *others = clause.siblings
+    is_label = (
+        clause is first and bool(others) and others[0].opener in (":", "—", "|") and "ACT" not in clause.text
+    )
+    return is_label and bool(cues.DOUBT.search(others[0].text) or others[0].text == "n / a")
+
+
 def _is_only_a_topic(lead: str, rest: str) -> bool:
     """As in "to be certain" and "value for money was outside our remit": the cue is spoken of, not claimed."""
-    is_subject = len(lead.split()) <= 2 and "ACT" not in lead
+    is_subject = (
+        len(lead.split()) <= 2
+        and "ACT" not in lead
+        and not re.match(r" (?:would be|is) (?:\S+ ){0,2}ACT", rest)
+    )
     is_set_aside = AUXILIARIES.intersection(rest.split()[:3]) and cues.SET_ASIDE.search(rest)
     is_set_aside = is_set_aside or re.match(r" (?:\S+ )?(?:not|unknown|un\w+ed)\b", rest)
     is_reported = rest.split()[:1] in (["that"], ["they"], ["it"], ["ACT"], ["we"], ["the"])
