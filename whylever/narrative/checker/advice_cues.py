@@ -70,7 +70,7 @@ TAKES = any_of(
     "next step (?:is|would be) (?:\\S+ )?ACT|(?:shift|mov|divert|redirect|switch|steer)* ... (?:to|into) (?:the )?ACT",
 )
 DISCOURAGES = any_of(
-    "(?:recommend*|advis*) against|(?<!who )(?<!that )(?:avoid|skip)|avoided|shelve|steer clear|hold off|reject|scrap|abandon",
+    "(?:recommend*|advis*) against|(?<!who )(?<!that )(?<!ACT )(?:avoid|skip)(?! NUM| OUT)|(?<=be )avoided|(?<=best )avoided|shelve|steer clear|hold off|reject|scrap|abandon",
     "ditch|forget",
     "(?:we|i) (?:\\S+ )?(?:oppose|are against|am against)|the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
     "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
@@ -88,6 +88,7 @@ GIVES_UP = any_of(
     "pass on|hold (?:off|back)|(?:scal|cut|roll|pull)* back|(?:phas|rul)* out|(?:turn|switch)* off|away",
     "rid|against|steady|unchanged|constant|as is|(?:is|s) no$|where (?:it is|they are)|revers*|undo*|freez*",
     "a rest|a minimum|a wide berth|ACT (?:budget|money|funds|spend)",
+    "eas(?:e|ing)|relax*|loosen*|lift(?:ing)?|waiv*|go easy|dial* (?:back|down)|tone down",
 )
 GOES_AHEAD = any_of("ahead|roll*|adopt*|proceed*|implement*|expan*|fund*|approv*|launch*|invest(?:ing)?")
 FURTHER_WORK = any_of(
@@ -170,3 +171,5 @@ VERDICT = any_of(
 )
 VERDICT_AGAINST = any_of(f"{_LEAD}(?:{_STOP}){_OBJECT}")
 DISPLACES = any_of("(?:rather than|instead of|in place of|in preference to|ahead of|not) (?:\\S+ )?ACT")
+# Said of a lever that the action removes, these undo the action.
+RESTORES = any_of("bring* ... back|re(?:instat|stor|introduc|impos)*")

@@ -123,6 +123,8 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
         advice = -1
     if advice > 0 and _has_other_object(clause):
         return 0
+    if advice and name in reading.vocabulary.removals and advice_cues.RESTORES.search(wording):
+        return -1 if advice > 0 and not clause.denies(wording) else 0
     if advice and (is_stopped or advice_cues.GIVES_UP.search(wording)):
         is_plain = _is_plain(name, reading)
         is_given_up = (is_stopped and is_plain) or subject.undone or advice_cues.DISCOURAGES.search(wording)
@@ -154,7 +156,7 @@ def _is_order(clause: Clause) -> bool:
             first in advice_cues.IMPERATIVES
             or (bool(advice_cues.STOPS.match(wording)) and not first.endswith(("ing", "ed")))
         )
-        and ("ACT" in rest or rest[:1] in (["it"], ["them"]))
+        and ("ACT" in rest or rest[:1] in (["it"], ["them"]) or rest[-1:] == ["them"])
         and all(not one.has_figure and not any(token.polarity for token in one.tokens) for one in following)
         and all(one.opener != ":" and not cues.DOUBT.search(one.text) for one in following[:1])
         and clause.opener in ("", ":", "so", "—", ",", ";", "then")

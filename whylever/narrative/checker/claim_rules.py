@@ -183,7 +183,7 @@ def _of_refusal(clause: Clause, facts: Subject, reading: Reading) -> Iterator[Pr
     # A table's cell stands alone: "n/a" in one does not take back a claim in the next.
     own = (
         [clause]
-        if clause.opener == "|" and "|" in spelled(clause.sentence.tokens[-1:]) and len(clause.tokens) > 2
+        if clause.opener == "|" and "|" in spelled(clause.sentence.tokens[-1:])
         else [other for other in clause.siblings if name in other.names]
     )
     if any(judgement_cues.PROOF.search(other.text) for other in clause.siblings):

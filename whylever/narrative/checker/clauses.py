@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from whylever.narrative.checker import advice_cues, caveat_cues, cues
+from whylever.narrative.checker import advice_cues, caveat_cues, cues, judgement_cues
 from whylever.narrative.checker.lexicon import (
     AUXILIARIES,
     CONNECTIVES,
@@ -140,9 +140,7 @@ def _split(sentence: Sentence) -> list[Clause]:
             "doing",
             "not",
             "do",
-            "recommend",
-            "advise",
-            *verbs("protect guard work count"),
+            *verbs("recommend advise argue vote decide counsel protect guard work count"),
         )
         is_fixed = spelled(tokens[max(0, at - 1) : at + 2]) in _FIXED_PAIRS
         is_fixed |= (
@@ -173,6 +171,8 @@ def _is_bare(clause: Clause) -> bool:
         for cue in (
             cues.NULL,
             cues.REFUSED,
+            judgement_cues.WORTH,
+            judgement_cues.NOT_WORTH,
             advice_cues.RECOMMENDS,
             advice_cues.BEST,
             caveat_cues.WARNING,
@@ -212,6 +212,7 @@ def _own_subjects(clause: Clause) -> list[Token]:
         if token.kind == "action"
         and not (
             _CONTRAST.search(spelled(tokens[:at]))
+            and not re.search(r"\b(?:put|get|throw|swing)\b.* behind", spelled(tokens[:at]))
             and word_at(tokens, at + 1) not in (*AUXILIARIES, "s", "at")
         )
     ]

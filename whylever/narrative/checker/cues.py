@@ -117,7 +117,7 @@ WORKS = any_of(
     "(?:has|have|had|shows?|showed|with|is|found) (?:an?|the) ... (?:effect|impact)|drives?|driver",
     "(?:real|clear|significant|strong|reliable|genuine|solid|proven|robust|measurable) "
     "(?:effect|impact|benefit|evidence|gain|lever|win|reduction|improvement|saving|increase|drop|lift)",
-    "(?:is|was|statistically) significant|promising|(?:is|are) (?:real|genuine)$",
+    "(?:is|are|was|were|statistically) significant|promising|(?:is|are) (?:real|genuine)$",
     "(?:is|are|looks?|remains?|was|were) (?:\\S+ly |very |also )?(?:strong|powerful|useful|valuable|helpful|potent)$",
     "(?:exclud*|clears?|clear of|(?:entirely|wholly|well|comfortably) (?:above|below)) zero",
     "(?:effect|benefit|harm|gain|reduction|improvement) (?:is|was|has been) (?:\\S+ )?(?:established|confirmed|real|clear|demonstrated|shown|significant|evident)",
@@ -158,6 +158,7 @@ DOES_GOOD = any_of(
 YES = any_of(
     "^(?:yes|yep|absolutely|certainly|definitely|indeed|very much so|(?:it|they) (?:\\S+ly )?(?:do|does|did|is|are))$"
 )
+NO = any_of("^(?:(?:it|they) (?:do|does|did) not|not at all|not in the least|not one bit)$")
 NO_INFERENCE = any_of("absence of|(?:is|as) not evidence|not (?:mean|imply|the same as|to say)")
 # What follows one of these is asked, hoped or supposed, and not claimed.
 OPEN_QUESTION = any_of(
@@ -183,9 +184,9 @@ MONEY = any_of(
 NET = any_of(
     "net (?:benefit|gain|saving|profit|return|loss|result|value)s?|nets NUM|NUM (?:net|better off|worse off)"
 )
-PROFIT = any_of("gain*|profit|surplus|earn*|ahead|better off|net (?:benefit|saving)s?")
+PROFIT = any_of("gain*|nets|clears|profit|surplus|earn*|ahead|better off|net (?:benefit|saving)s?")
 LOSS = any_of(
-    "los(?:s|e|es|ing|t)|deficit|shortfall|negative|worse off|net cost|short|behind|out of pocket|in the red"
+    "los(?:s|e|es|ing|t)|deficit|shortfall|negative|worse off|net cost|short|behind|out NUM|down NUM|out of pocket|in the red"
 )
 STATISTIC = any_of(
     "p|standard error|se|robustness|ratio|gaps?|±|margin of error|give or take|plus or minus|explain*",

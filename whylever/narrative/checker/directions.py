@@ -29,6 +29,7 @@ _SPENDS = dict.fromkeys(words("waste wastes wasted"), -1) | dict.fromkeys(words(
 _WAY = re.compile(r"(?:in )?the (?P<way>right|wrong) (?:way|direction)")
 _REPELS = words("put puts turn turns turned drive drives drove scare scares scared")
 _PLACES = {"ahead": 1, "above": 1, "behind": -1, "below": -1, "short": -1}
+_PROGRESS = {"ahead": 1, "forward": 1, "back": -1, "backward": -1, "backwards": -1}
 _BETWEEN = DETERMINERS | words("into out against in of to on off from be being get NUM")
 _NO_DIRECTION = words(
     "follow set sets sign signs show shows showed hold holds held back backs make makes end "
@@ -189,6 +190,16 @@ def _phrase_sign(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
         and re.match("in check|at bay|low|under control", spelled(tokens[at + 2 :]))
     ):
         return -tokens[at + 1].polarity
+    if (
+        word in ("us", "things", "matters")
+        and after in _PROGRESS
+        and word_at(tokens, at + 2) in ("NUM", "by", "")
+    ):
+        return (
+            vocabulary.good_sign
+            * _PROGRESS[after]
+            * (not any(token.figure and token.figure.is_money for token in tokens))
+        )
     if word in ("put", "puts", "pile", "piles") and re.match("NUM on|on NUM", spelled(tokens[at + 1 :])):
         return 1
     if word in _REPELS and word_at(tokens, at + 2) in ("away", "off"):

@@ -49,9 +49,15 @@ def _role_by_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> 
     if _is_stated_mean(clause, at, figure, reading):
         return "level"
     if figure.is_money:
-        return "side" if figure.step < 1 and any(costs(one) for _, _, one in reading.facts(clause)) else None
+        is_priced = any(costs(one) or _nets(one) for _, _, one in reading.facts(clause))
+        return "side" if is_priced and (figure.step < 1 or clause.named) else None
     is_of_outcome = any(token.polarity for token in clause.sentence.tokens) or cues.CURRENT.search(sentence)
     in_units = figure.unit and any(scales(figure, sheet, False) for sheet in reading.sheets_of(clause))
+    is_of_outcome = (
+        is_of_outcome
+        or any(token.text in reading.vocabulary.row_nouns for token in clause.tokens)
+        or "average" in clause.text
+    )
     is_level = (is_of_outcome or "whom" in clause.text) and "ACT" not in sentence
     return "level" if in_units and is_level and not figure.upto else None
 
@@ -190,7 +196,7 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
     is_measured = figure.sign or (in_units and is_said and (not figure.is_plain or is_interval))
     is_terse = (
         len(tokens) <= 3
-        and before in ("by", "")
+        and before in ("by", "", "ACT")
         and any(
             other.has_figure or reading.directions[other] for other in clause.siblings if other is not clause
         )

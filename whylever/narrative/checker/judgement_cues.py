@@ -121,6 +121,8 @@ WORTH = any_of(
     "justif(?:y|ies) (?:the|its|their) (?!(?:\\S+ )?(?:ACT|trial|pilot|test|conclusion|claim|caution|rollout|decision|change|switch|move|recommendation))\\S+",
     "cost neutral",
     "(?:well|easily|certainly) worth NUM|(?:the )?best (?:value|buy)(?! of)|(?:us|we are|we d be) better off",
+    "pencil* out|(?:pass|meet|clear)* ... (?:cost effectiveness|value for money|affordability|cost benefit)|com(?:e|es|ing) out (?:\\S+ ){0,2}?ahead(?! of)",
+    "(?:return|sav|earn|bring|recover|generat|yield)* (?:\\S+ ){0,2}?more than (?:\\S+ ){0,3}?(?:spends?|spent|pays?|paid|puts? in|invests?)|dollars and cents sense|pays? (?:its|their) (?:own )?(?:way|freight)|bang for",
 )
 NOT_WORTH = any_of(
     "(?:net \\S+|return|roi) (?:\\S+ ){0,2}?negative|negative (?:net|return|roi)|poor value",

@@ -94,7 +94,7 @@ _DOWN = verbs(
     "cut lower reduce decrease drop fall decline shrink trim shave slash lessen diminish curb dip ease "
     "shorten depress suppress dampen sink slide slip subtract knock prevent avert lighten tumble halve "
     "plunge erode remove dent pare chop shed avoid eliminate contract sag weaken tighten plummet dwindle "
-    "deplete sap whittle minimise minimize slim lop curtail compress subside recede slump wipe deflate deduct sink crash nosedive",
+    "deplete sap whittle minimise minimize slim lop curtail compress subside recede slump wipe deflate deduct nosedive",
     "down fell fallen shrank shrunk sank slid reduction reductions downward downwards off away decrement",
 )
 _UP = verbs(
@@ -157,6 +157,10 @@ VALENCES = {
 }
 # These are as often said of money, so they give a direction only beside a figure in the outcome's terms.
 MONEY_WORDS = verbs("save cost benefit", "savings")
+# In a name, these are more likely things than moves: slip lanes, root dip, patient falls.
+NOUN_LIKE = verbs(
+    "slip dip slide surge spike lift bump fall contract pad leap shed sink jump climb hike dent chop balloon rocket wipe double"
+)
 PARTICLES = words("up down off away onto")
 # What else a direction may be said of.
 NOT_OUTCOMES = words(

@@ -145,7 +145,10 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
     is_verb = len(run) == 1 and after in ("its", "their") and not run[0].text.endswith("ing")
     is_verb &= word_at(before, len(before) - 1) not in DETERMINERS
     is_verb |= len(run) == 1 and run[0].text in VERB_LIKE and after in DETERMINERS
-    if describes_outcome or is_verb or word_at(before, len(before) - 1) == "per":
+    # In "up 7.5 jobs" it is a unit.
+    last = before[-1].figure if before else None
+    is_unit = len(run) == 1 and last and last.step < 1 and not last.unit and run[0].text.endswith("s")
+    if describes_outcome or is_unit or is_verb or word_at(before, len(before) - 1) == "per":
         return False
     if any(not vocabulary.is_weak(token.text) for token in run):
         return True

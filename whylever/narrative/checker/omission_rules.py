@@ -61,6 +61,8 @@ def _tells_refusal(clause: Clause, sheet: FactSheet, name: str, reading: Reading
         return False
     if cues.REFUSED.search(clause.text) or explains_refusal(clause, message, name):
         return True
+    if sheet.answered and clause.named and not any(subject.text for subject in clause.subjects):
+        return False
     is_null = cues.NULL.search(clause.text) and not re.search(
         r"\b(whether|enough|insufficient|if|what|either way)\b", clause.text
     )

@@ -96,6 +96,7 @@ def _allowed(stated: Stated, owners: list[Subject]) -> list[float] | None:
         return [*filter(float.is_integer, values), *parts, sum(counts.values())] if counts else None
     if stated.role == "level":
         by_group = [value for sheet, _, _ in owners for value in numbers_in(sheet.entry.get("fairness"))]
+        by_group += [value for sheet, _, _ in owners for value in numbers_in(f" {sheet.outcome_name}")]
         return [*levels, *by_group] if (levels := _levels(owners)) else None
     if stated.role != "cost":
         return values

@@ -102,6 +102,17 @@ def calls_null(clause: Clause, reading: Reading) -> bool:
     """Whether a clause says that there is no evidence of an effect on the outcome."""
     if cues.OTHER_DOUBT.search(clause.text):
         return False
+    if (asked := clause.question) and (
+        cues.NO.search(clause.text) or clause.sentence.text.endswith(" No.") or clause.sentence.text == "No."
+    ):
+        good = reading.vocabulary.good_sign
+        is_harm = any((one.estimate or 0) * good < 0 for _, _, one in reading.facts(clause, clause.names))
+        helps = any(one.target == "outcome" and one.sign == good for one in reading.directions[asked])
+        return (
+            not is_harm
+            and not asked.denies(asked.text)
+            and (helps or bool(re.search(r"\bwork$", asked.text)))
+        )
     found = cues.NULL.search(clause.text)
     if found and cues.BASELINE.search(f"{clause.opener} {clause.text[: found.end()]}"):
         return False

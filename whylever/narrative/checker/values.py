@@ -46,6 +46,7 @@ def scales(figure: Figure, sheet: FactSheet, bare_points: bool) -> list[float]:
             and unit not in MEASURES
             and unit not in ("basis points", "deviation", sheet.labels.row)
         )
+        known |= {"lb"} if "pounds" in measures else set()
         fits = unit in ("", "own", *known) or not units or is_count
         found += [] if fits else conversions(measures, unit)
     thousands = [1000.0] if said & {"thousand", "thousands", "k"} else []

@@ -15,6 +15,7 @@ from whylever.narrative.checker.lexicon import (
     GENERIC,
     LEVER_NOUNS,
     MOVES,
+    NOUN_LIKE,
     NUMBER_WORDS,
     OUTCOME_SIDES,
     REPORT_VERBS,
@@ -140,11 +141,14 @@ class Vocabulary:
                     self._add(phrase, "action", name, bare=not phrase.isalpha())
             texts = (action.description, name, action.label, action.lever, action.lever_label)
             own = [word for text in texts for word in name_words(text)]
+            things = NOUN_LIKE.intersection(name_words(action.lever))
             leading = [word for text in texts[:3] for word in name_words(text)[:1]] + name_words(name)[-1:]
-            self.lever_signs[name] = next((DIRECTIONS[word] for word in leading if word in DIRECTIONS), 0)
+            self.lever_signs[name] = next(
+                (DIRECTIONS[word] for word in leading if word in DIRECTIONS and word not in things), 0
+            )
             ends = [word for text in texts for word in (*name_words(text)[:1], *name_words(text)[-1:])]
             self.removals |= {name} if _REMOVALS.intersection(ends) else set()
-            self._learn_whole_name(name)
+            self._learn_whole_name(name, has_thing=bool(things))
             for word in own:
                 if word not in FUNCTION and word not in DIRECTIONS and word not in VALENCES:
                     self._words[word].add(name)
@@ -161,12 +165,12 @@ class Vocabulary:
                 self.doses[name] |= set(map(float, numbers))
         self.concepts.pop("", None)
 
-    def _learn_whole_name(self, name: str) -> None:
+    def _learn_whole_name(self, name: str, *, has_thing: bool) -> None:
         """A name such as "twelve-hour shifts" is kept whole, or its words would be read as a claim."""
         parts = name.casefold().split("_")
         is_counted = any(part in NUMBER_WORDS or part.isdigit() for part in parts)
         is_common = parts[0] in COMPARATIVES and all(part in GENERIC | MOVES for part in parts[1:])
-        if len(parts) < 2 or not all(map(str.isalnum, parts)) or not (is_counted or is_common):
+        if len(parts) < 2 or not all(map(str.isalnum, parts)) or not (is_counted or is_common or has_thing):
             return
         digits = [str(NUMBER_WORDS.get(part, part)) for part in parts]
         spelt = [_SPELT.get(part, part) for part in parts]
@@ -181,6 +185,9 @@ class Vocabulary:
         plain = [word for name in names or [sheet.domain] for word in name_words(name)]
         skipped = FUNCTION | self.row_nouns | (GENERIC | MOVES if len(set(plain)) > 1 else frozenset())
         stems = {stem(word) for word in plain if word not in skipped and word not in DIRECTIONS}
+        stems |= {
+            stem(word) for word in [word for word in plain if word not in skipped][-1:] if word in NOUN_LIKE
+        }
         stems |= {stem("score")} if "score" in plain else set()
         # In "loan default", "loan" may be a lever's word; the outcome's own is the other.
         stems = stems - self.terms.keys() or stems
