@@ -1,4 +1,4 @@
-"""What a text advises, and how it ranks the actions."""
+"""What a text advises."""
 
 import re
 from collections.abc import Iterator
@@ -8,9 +8,8 @@ from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.judgement_rules import Problem
 from whylever.narrative.checker.lexicon import AUXILIARIES, DETERMINERS, PRONOUNS, is_unknown
 from whylever.narrative.checker.reading import Reading, Subject
-from whylever.narrative.checker.stances import about_side_matter, asserted, is_undone, outcome_moves
+from whylever.narrative.checker.stances import asserted, is_undone, outcome_moves
 from whylever.narrative.checker.tokens import Token
-from whylever.narrative.checker.values import named_groups
 
 
 def _urges(clause: Clause, reading: Reading) -> bool:
@@ -160,7 +159,7 @@ def _is_order(clause: Clause) -> bool:
         and all(not one.has_figure and not any(token.polarity for token in one.tokens) for one in following)
         and all(one.opener != ":" and not cues.DOUBT.search(one.text) for one in following[:1])
         and clause.opener in ("", ":", "so", "—", ",", ";", "then")
-        and clause.sentence.text.endswith((".", "!"))
+        and (clause.sentence.text.endswith((".", "!")) or clause.opener == ";")
         and not cues.DOUBT.search(wording)
         and not AUXILIARIES.intersection(rest)
     )
@@ -217,43 +216,6 @@ def check_advice(clause: Clause, subject: Token, facts: Subject, reading: Readin
             yield "advice", f"the result recommends {name!r}."
         if advice > 0 and (displaced := _displaced(clause, facts)):
             yield "advice", f"{displaced!r} ranks above {name!r}."
-    yield from _comparison(clause, facts)
-    if (
-        len(clause.subjects) > 1
-        or advice_cues.RUNNER_UP.search(clause.text)
-        or named_groups(action, clause.tokens)
-    ):
-        return
-    first = [other for other, rival in sheet.answered.items() if rival.rank == 1]
-    sizes = [abs(rival.estimate or 0) for rival in sheet.answered.values() if not rival.passed_up]
-    is_first = not first or name in first or any(other in action.decision.tied_with for other in first)
-    is_largest = abs(action.estimate or 0) >= max(sizes, default=0)
-    if asserted(advice_cues.BEST, clause) > 0 and not is_first:
-        yield "advice", f"{first[0]!r} ranks first, not {name!r}."
-    elif (
-        asserted(advice_cues.LARGEST, clause) > 0
-        and not is_largest
-        and name not in first
-        and not about_side_matter(clause)
-    ):
-        yield "advice", f"{name!r} does not have the largest effect."
-
-
-def _comparison(clause: Clause, facts: Subject) -> Iterator[Problem]:
-    """One action beats another if it ranks higher or has the larger effect."""
-    sheet, name, action = facts
-    if asserted(advice_cues.BEATS, clause) <= 0 or about_side_matter(clause) or action.refused:
-        return
-    if named_groups(action, clause.sentence.tokens):
-        return
-    last = next(token for token in reversed(clause.tokens) if token.kind == "action")
-    rivals = {other: sheet.answered[other] for other in last.names - clause.names if other in sheet.answered}
-    if rivals and all(
-        (rival.estimate or 0) * sheet.good_sign > (action.estimate or 0) * sheet.good_sign
-        and ((rival.rank or 0) <= (action.rank or 0) or re.search(r"\bmore (?!than)\S+ than", clause.text))
-        for rival in rivals.values()
-    ):
-        yield "advice", f"{name!r} does not do better than {min(rivals)!r}."
 
 
 def _displaced(clause: Clause, facts: Subject) -> str | None:

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from whylever.narrative.checker import caveat_cues, cues, judgement_cues, remark_cues
 from whylever.narrative.checker.advice_rules import check_advice, is_verdict
 from whylever.narrative.checker.clauses import Clause
+from whylever.narrative.checker.comparison_rules import check_comparisons
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figure_rules import describe
 from whylever.narrative.checker.judgement_rules import Problem, check_proof, check_worth
@@ -99,6 +100,7 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
     yield from check_advice(clause, subject, facts, reading)
     if not clause.named:
         return
+    yield from check_comparisons(clause, facts, reading)
     if action.refused:
         yield from _of_refusal(clause, facts, reading)
         return

@@ -71,7 +71,7 @@ HEDGE = any_of(
     "modest at best|same (?:story|goes|for|again|thing|applies|is true)|ditto|likewise",
     "(?:about|much|roughly|stays?|stayed|is|are|was|were|looks?) the same|same (?:\\S+ )?(?:as|with)",
     "save your",
-    "whether|if|may|might|could|maybe|perhaps|possibl*|hardly|unlikely|little (?:to|if)|zero|nil|chance",
+    "whether|if|may|might|could|maybe|perhaps|possibl*|hardly|unlikely|(?<!a )little|zero|nil|chance",
     "weak*|tiny|trivial|marginal*|minimal|faint|thin|mixed|ambiguous|equivocal|tentativ*|questionable",
     "dubious",
     "s[ck]eptic*|suspect|shaky|spurious|illus*|artefact|artifact|coincid*|luck|random|placebo|margin|wide",
@@ -125,6 +125,9 @@ WORKS = any_of(
     "^(?:highly )?significant$|(?:confirmed|definite|established|demonstrable|dependable|sure) (?:effect|impact|benefit|gain|win|reduction|improvement|saving|increase|drop|lift)",
     "(?:reliable|good|proven|effective|sure|great|useful|powerful|dependable) (?:way|tool|means|route)(?! to (?:tell|know|measure|estimate|compare|find|separate|test|say|check))",
     "(?:small|modest|slight|marginal|minor|useful|some|positive|beneficial|protective) (?:benefit|gain|improvement|help|win)s?$|not disappoint*",
+    "(?:they|both|these|all) (?:\\S+ly |also |do |still )?work(?! out)|(?:lies|is|sits|falls|stays) (?:below|above) zero|(?:differs?|different|distinguishable|distinct) (?:\\S+ly )?from zero",
+    "(?:beats?|outperform*|better than) (?:a |the )?(?:placebo|chance|(?:doing )?nothing)|(?:large|big|substantial|great|major|marked|sizeable|sizable|huge) (?:benefit|gain|improvement|help|effect|reduction|saving)s?",
+    "shows? an? (?:benefit|gain|improvement|reduction)|benefit(?:ed)? (?:greatly|a lot|hugely)|ma(?:ke|kes|de) a dent",
 )
 
 _ANSWER = (
@@ -154,6 +157,16 @@ UNANSWERED = any_of(
 DOES_GOOD = any_of(
     "works(?! out| against| the| in)|(?:is|are|was|were|proves?|looks?) (?:\\S+ )?(?:effective|helpful|useful|harmless|benign)",
     "(?:a|is) (?:\\S+ )?(?:success|win|winner)|pays dividends|do(?:es)? (?:some |real )?good|does the (?:trick|job)|NUM benefit",
+)
+# A heading that judges every item under it.
+RULING = any_of(
+    "^(?:what )?(?:also )?(?:works|worked|helps|helped|hurts|backfire[sd]|(?:makes|made) (?:it|things) worse)$"
+)
+OPPOSITE = any_of(
+    "(?:do|does|did|has|have|had|go|goes|went|works?|pulls?|cuts?) (?:just )?(?:in )?the (?:opposite|reverse|other (?:way|direction))"
+)
+LIKEWISE = any_of(
+    "(?:do|does|did) (?:likewise|the same)|^so (?:do|does|did)|(?:a similar|the same) effect|the same (?:way|direction)"
 )
 YES = any_of(
     "^(?:yes|yep|absolutely|certainly|definitely|indeed|very much so|(?:it|they) (?:\\S+ly )?(?:do|does|did|is|are))$"

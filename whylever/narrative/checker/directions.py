@@ -113,6 +113,14 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
             if word_at(tokens, at + 1) in ("fewer", "more") and word_at(tokens, at + 2) != "than" and sign:
                 sign, stands_alone = sign * COMPARATIVES[tokens[at + 1].text], VALENCES[word] < 0
             target = target or ("outcome" if stands_alone else "")
+        elif (
+            word.startswith("add")
+            and vocabulary.is_share
+            and not target
+            and re.match("another|a further", spelled(tokens[at + 1 :]))
+        ):
+            # It may add to the outcome or to the benefit.
+            sign = int(vocabulary.good_sign > 0)
         elif word.startswith("gain") and not target:
             sign = vocabulary.good_sign
         else:

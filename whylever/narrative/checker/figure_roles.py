@@ -215,6 +215,8 @@ def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool
     before, after = word_at(tokens, at - 1), word_at(tokens, at + 1)
     if not clause.named and cues.BACKGROUND.search(spelled(clause.sentence.tokens)):
         return True
+    if re.search(r"\bp(?: value)?(?: =| of| is)?$", spelled(tokens[:at])):
+        return True
     if before == "by":
         return figure.is_year and after in ("", "the", "we")
     if figure.size in (90, 95, 99, 100) and figure.unit == "percent":

@@ -215,8 +215,9 @@ def _range_signs(
 
 
 def _is_difference(stated: Stated, context: _Context) -> bool:
-    """Whether the figure is the gap between two actions, two groups or two slices."""
-    if not cues.COMPARISON.search(stated.clause.text):
+    """Whether the figure is the gap between two actions, two groups or two slices, or else their sum."""
+    is_sum = re.search(r"\b(?:together|combined|between them|in total|in all)\b", stated.clause.statement)
+    if not is_sum and not cues.COMPARISON.search(stated.clause.text):
         return False
     sheets = context.reading.sheets
     actions = [action for sheet in sheets for action in sheet.answered.values()]
@@ -225,7 +226,7 @@ def _is_difference(stated: Stated, context: _Context) -> bool:
         *(list(levels.values()) for action in actions for levels in action.groups.values()),
     ]
     gaps = [
-        (one.estimate or 0) - (other.estimate or 0)
+        (one.estimate or 0) + (1 if is_sum else -1) * (other.estimate or 0)
         for family in families
         for one, other in combinations(family, 2)
     ]

@@ -68,7 +68,9 @@ class Figure:
         if self.is_money and self.step == 0.01 and round(self.size * 100) % 10 == 0:
             slack = 0.05
         reach = max(slack, min(self.step * 10**zeros, 0.3 * self.size))
-        below, above = (reach if self.hedge == side else slack for side in ("under", "over"))
+        # "Over five" is not said of 4.6.
+        tight = min(slack, 0.03 * self.size) if self.hedge in ("under", "over") else slack
+        below, above = (reach if self.hedge == side else tight for side in ("under", "over"))
         return self.size - below <= truth <= self.size + above
 
 

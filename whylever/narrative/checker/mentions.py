@@ -230,7 +230,11 @@ def _verb_before(tokens: list[Token], at: int) -> tuple[int, int, bool]:
                 break
             start = place - 1 if word in PARTICLES and earlier and earlier.kind == "word" else place
             return start, 0 if word in _SPEEDS else DIRECTIONS.get(word, 0), True
-        if token.kind != "word" or token.polarity:
+        if (
+            token.kind != "word"
+            or token.polarity
+            or (word == "that" and word_at(tokens, place - 1) not in (*DIRECTIONS, *MOVES))
+        ):
             break
         if word not in DETERMINERS and word not in ("in", "of", "to", "on"):
             skipped_content += 1

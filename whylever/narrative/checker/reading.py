@@ -1,5 +1,6 @@
 """A text read against a result: its clauses, with the facts that each is about."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -24,6 +25,13 @@ from whylever.narrative.facts import ActionFacts, FactSheet
 Subject = tuple[FactSheet, str, ActionFacts]
 
 
+def _only_names_the_answer(reply: Clause, asked: Clause) -> bool:
+    """In "What raises churn? The fee.", the reply takes its claim from the question."""
+    is_open = re.match(r"what|which|does anything|did anything", asked.text) and "ACT" not in asked.text
+    is_own = not re.search(r"\b(?:we|i|you|should)\b", asked.text)
+    return bool(is_open) and is_own and set(reply.text.split()) - {"the", "a", "an", "and"} == {"ACT"}
+
+
 class Reading:
     def __init__(self, text: str, sheets: Sequence[FactSheet]) -> None:
         self.sheets = sheets
@@ -42,6 +50,12 @@ class Reading:
         self.directions: dict[Clause, list[Direction]] = {
             clause: find_directions(clause, vocabulary) for clause in self.clauses
         }
+
+        for clause in self.clauses:
+            if clause.question and _only_names_the_answer(clause, clause.question):
+                self.directions[clause] = [
+                    replace(one, at=0) for one in self.directions[clause.question] if one.target == "outcome"
+                ]
 
     def sheets_of(self, clause: Clause) -> list[FactSheet]:
         return [

@@ -45,6 +45,13 @@ def is_other_value(stated: Stated, owners: list[Subject]) -> bool:
                 net and (net.estimate or 0.0) * (figure.sign or money_sign(stated) or net.estimate or 0.0) > 0
             )
             values += [*costs(action), gross, *([net.estimate or 0.0] if net and is_net else [])]
+        # A worked example: "in a school of 500, 23 fewer".
+        sizes = [
+            token.figure.size
+            for token in stated.clause.sentence.tokens
+            if token.figure and token.figure.is_plain
+        ]
+        values += [(action.estimate or 0.0) * size for size in sizes if size >= 50 and size != figure.size]
         if sheet.rows:
             values += [value * sheet.rows for value in (*values, action.estimate or 0.0)]
     return any(figure.fits(value) for value in values if value)

@@ -5,7 +5,7 @@ import re
 from whylever.narrative.checker import advice_cues, caveat_cues, cues, judgement_cues, remark_cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
-from whylever.narrative.checker.lexicon import AUXILIARIES
+from whylever.narrative.checker.lexicon import AUXILIARIES, FATES, stem
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.remarks import is_negative, shared_words
 from whylever.narrative.checker.tokens import spelled
@@ -89,8 +89,13 @@ def hedges(clause: Clause) -> bool:
         )
         is_chance = remark_cues.NOT_CHANCE.search(clause.text) and not remark_cues.ROUTINE.search(clause.text)
         return bool(cues.NULL.search(clause.text) or is_doubt or is_chance) and not about_side_matter(clause)
+    if re.search(
+        r"\b(?:no|without) (?:\S+ )?(?:concerns?|warnings?|problems?|issues?|flags?|caveats?|cost|fuss)$",
+        clause.text,
+    ):
+        return False
     families = (cues.NULL, cues.DOUBT, cues.HEDGE, remark_cues.NEGATION, remark_cues.RESERVATION)
-    advice = (advice_cues.DISCOURAGES, advice_cues.GIVES_UP)
+    advice = (advice_cues.DISCOURAGES, advice_cues.STOPS, advice_cues.VERDICT_AGAINST)
     return (
         has_range(clause)
         or "QUOTE" in clause.text
@@ -107,7 +112,10 @@ def calls_null(clause: Clause, reading: Reading) -> bool:
     ):
         good = reading.vocabulary.good_sign
         is_harm = any((one.estimate or 0) * good < 0 for _, _, one in reading.facts(clause, clause.names))
-        helps = any(one.target == "outcome" and one.sign == good for one in reading.directions[asked])
+        moves = [one.sign for one in reading.directions[asked] if one.target == "outcome"]
+        helps = good in moves or (
+            not moves and any(FATES.get(stem(token.shown)) == 1 for token in asked.tokens)
+        )
         return (
             not is_harm
             and not asked.denies(asked.text)

@@ -185,7 +185,11 @@ def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], l
 
 def _is_verdict(heading: list[Token]) -> bool:
     text = spelled(heading)
-    return len(heading) <= _LONGEST_ITEM and bool(cues.NULL.search(text) or cues.REFUSED.search(text))
+    # The first line is a title, and "What works" there is the topic and no verdict.
+    is_ruling = bool(heading) and heading[0].start > 3 and cues.RULING.search(text)
+    return len(heading) <= _LONGEST_ITEM and bool(
+        cues.NULL.search(text) or cues.REFUSED.search(text) or is_ruling
+    )
 
 
 def _wraps(line: list[Token], following: list[Token], text: str) -> bool:
@@ -233,6 +237,7 @@ def _headed(heading: list[Token], cell: list[Token]) -> list[Token]:
     if (
         len(cell) <= 3
         and cell[-1].shown in (*COMPARATIVES, "lower", "up", "down")
+        and cell[0].shown not in ("wind", "scale", "shut", "ramp", "close")
         and all(token.kind == "word" for token in cell)
     ):
         return [*heading, *cell]

@@ -93,6 +93,7 @@ def side_values(sheet: FactSheet, name: str) -> list[float]:
     if sheet.outcome.value:
         per_row += [(one.estimate or 0.0) * sheet.outcome.value for one in (action, action.gain) if one]
     margin = [(action.interval[1] - action.interval[0]) / 2] if action.interval else []
+    margin += [half / 1.96 for half in margin]
     margin += [100 * half for half in margin if sheet.may_be_probability]
     totals = [value * sheet.rows for value in (*per_row, action.estimate or 0.0) if sheet.rows]
     return [*numbers_in(sheet.entry["actions"][name]), *numbers_in(shared), *per_row, *margin, *totals]

@@ -147,6 +147,7 @@ class Vocabulary:
                 (DIRECTIONS[word] for word in leading if word in DIRECTIONS and word not in things), 0
             )
             ends = [word for text in texts for word in (*name_words(text)[:1], *name_words(text)[-1:])]
+            ends += own if "free" in own[1:] else []
             self.removals |= {name} if _REMOVALS.intersection(ends) else set()
             self._learn_whole_name(name, has_thing=bool(things))
             for word in own:
