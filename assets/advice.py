@@ -90,7 +90,8 @@ def narrative(work: SliceWork) -> Staged:
     result = assemble(work.lake, work.identity, work.locked, gather(work))
     found = write_narrative(result.to_dict(), work.model)
     passed_over = [{"writer": attempt.writer, "why": attempt.reason} for attempt in found.passed_over]
-    return Staged(found, facts={"text": found.text, "writer": found.writer, "passed over": passed_over})
+    facts = {"text": found.text, "writer": found.writer, "passed over": passed_over}
+    return Staged(found, facts=facts, outage=found.outage)
 
 
 @dg.asset(group_name="advice", partitions_def=slices, deps=[narrative], output_required=False)

@@ -41,6 +41,7 @@ class Staged:
     facts: Mapping[str, Any] = field(default_factory=dict)
     charts: Mapping[str, str] = field(default_factory=dict)
     files: Mapping[str, Content] = field(default_factory=dict)
+    outage: str | None = None
 
 
 class SliceWork:
@@ -73,7 +74,7 @@ class SliceWork:
     def produce(self, asset: str, stage: Callable[["SliceWork"], Staged]) -> Stored:
         """The stage's stored result, computed only if the lake lacks it. Bad input becomes its verdict."""
         stored = self.find(asset)
-        if stored and not stored.verdict.unusable:
+        if stored and not (stored.verdict.unusable or stored.verdict.outage):
             return stored
         staged = self._attempt(stage)
         self.confirm_unchanged()
@@ -86,7 +87,8 @@ class SliceWork:
             **staged.files,
             SUMMARY_FILE: json.dumps({"facts": staged.facts, "charts": staged.charts}).encode(),
         }
-        verdict = Verdict(staged.checks, staged.blocks or staged.refusal is not None, staged.refusal)
+        blocks = staged.blocks or staged.refusal is not None
+        verdict = Verdict(staged.checks, blocks, staged.refusal, staged.outage)
         return self.lake.store(asset, self.identity, files, verdict, edition)
 
     def confirm_unchanged(self) -> None:

@@ -134,7 +134,8 @@ def _run_slice(lake: Lake, domain: Domain, slice_: Slice, model: "Model | None")
         # A failed download says nothing about the data, so it is raised here, before it can become a verdict.
         domain.table_path(slice_.vintage, lake)
         work = SliceWork(lake, slice_, model)
-        if pointer := finished(work):
+        pointer = finished(work)
+        if pointer and not any(stored.verdict.outage for stored in pointer.outputs.values()):
             return _published(lake, pointer, skipped=True)
         from orchestration.execution import execute_slice
 

@@ -110,7 +110,16 @@ def print_slice(document: dict[str, Any]) -> None:
         say(
             f"Fairness flag{f', {flag.action}' if flag.action else ''}, by {column}: {flag.message}", "yellow"
         )
+    _print_writer(document["narrative"])
     say(f"Report: {document['report']}")
+
+
+def _print_writer(narrative: dict[str, Any] | None) -> None:
+    if narrative and narrative["writer"] == "template" and narrative["passed_over"]:
+        last = narrative["passed_over"][-1]
+        again = " The next run asks it again." if last["cause"] == "unavailable" else ""
+        if last["cause"] != "unasked":
+            say(f"The model's words are not used: {last['reason']}.{again}", "yellow", error=True)
 
 
 def print_overview(lake: "Lake", domains: Iterable[str]) -> None:

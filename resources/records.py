@@ -66,11 +66,15 @@ class Identity:
 
 @dataclass(frozen=True)
 class Verdict:
-    """A stage's checks. One that `blocks` ends the slice; `refusal` says why, if no result does."""
+    """A stage's checks. One that `blocks` ends the slice; `refusal` says why, if no result does.
+
+    `outage` says why the result is only a stand-in, which the next run tries to replace.
+    """
 
     checks: tuple[Check, ...] = ()
     blocks: bool = False
     refusal: Refusal | None = None
+    outage: str | None = None
 
     @property
     def unusable(self) -> bool:

@@ -27,6 +27,15 @@ _POPULATIONS = {
     "compliers": "the {rows} that the instrument moves",
     "eligible": "the eligible {rows}",
 }
+_NO_ANSWERS = {
+    "unlocked": "This spec is not approved, so there is no answer yet.",
+    "unusable_input": "The spec or the table cannot be used as it is.",
+}
+
+
+def no_answer(reasons: Iterable[str]) -> str:
+    """The headline of a slice whose actions were all refused, for these reasons."""
+    return _NO_ANSWERS.get(next(iter(reasons), ""), "These data cannot answer the question.")
 
 
 def number(value: float, *, signed: bool = False, decimals: int | None = None) -> str:
@@ -101,6 +110,19 @@ def change_with_interval(
 def level(value: float, units: str = "") -> str:
     """A value of the outcome, as opposed to a change in it: "43.1%" or "5,300 dollars"."""
     return percent(value) if units == PROBABILITY else f"{number(value)} {units}".strip()
+
+
+def move(verb: str, label: str, amount: float | str, units: str = "", versus: str | None = None) -> str:
+    """One of the spec's five changes to a column, such as "lower price by 5 euros"."""
+    if verb == "scale":
+        return f"{'raise' if float(amount) > 1 else 'lower'} {label} by {100 * abs(float(amount) - 1):.6g}%"
+    size = f"{abs(float(amount)):,.10g}" if verb == "shift" else str(amount)
+    dose = f"{size} {singular(units) if size == '1' else units}".rstrip()
+    if verb == "shift":
+        return f"{'raise' if float(amount) > 0 else 'lower'} {label} by {dose}"
+    if verb == "set":
+        return f"set {label} to {dose}" + ("" if versus is None else f" instead of {versus}")
+    return f"cap {label} at {dose}" if verb == "cap" else f"raise {label} to at least {dose}"
 
 
 def singular(units: str) -> str:

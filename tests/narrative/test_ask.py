@@ -92,6 +92,40 @@ def test_a_refused_what_if_is_passed_on_whatever_the_model_says(shop, shop_entry
     assert "nobody has locked it" in answer.refusals[0]
 
 
+def test_a_what_if_is_told_from_the_actions_on_its_lever(shop, shop_entry, server):
+    shop_entry["actions"]["invite"]["description"] = "raise visits by 0.5"
+    shop_entry["actions"]["flood"] = {"status": "refused", "lever": "visits", "reason": "overlap"}
+    call = ("what_if", {"column": "visits", "verb": "shift", "value": "-0.25"})
+    for claimed, writer in (("2", "agent"), ("4", "template")):
+        model = server.model(call, f"Cutting visits by 0.25 would lower spend by about ${claimed}.")
+        answer = ask(shop_entry, model, lambda: fit_scm(shop, lock(SPEC, by="test")))
+        assert answer.writer == writer
+    assert answer.text.count("would lower spend") == 1
+
+
+def test_a_stage_names_the_action_of_each_finding(entry, server):
+    entry["heterogeneity"] = {"cut_price": {"message": "The gain differs."}}
+    ask(entry, server.model(("stage_result", {"stage": "heterogeneity"}), GOOD))
+    assert "cut_price: The gain differs." in str(server.said("tool"))
+
+
+def test_a_run_reports_an_outage_and_the_next_asks_again(whylever, configured, shop, tmp_path):
+    shop.to_csv(tmp_path / "shop.csv", index=False)
+    spec = tmp_path / "shop.yaml"
+    spec.write_text(yaml.safe_dump(SPEC | {"data": "shop.csv"}))
+    lock(spec, by="test")
+    command = ("run", spec, "--lake", tmp_path / "lake")
+
+    configured.replies = [429]
+    status, _, err = whylever(*command)
+    assert status == 0
+    assert "rate limit" in err
+
+    configured.replies = [""]
+    assert "empty or malformed" in whylever(*command)[2]
+    assert "(unchanged)" in whylever(*command)[2]
+
+
 def test_the_command_gives_no_number_until_the_spec_is_locked(whylever, configured, shop, tmp_path):
     shop.to_csv(tmp_path / "shop.csv", index=False)
     spec = tmp_path / "shop.yaml"

@@ -39,14 +39,14 @@ def score_anomalies(features: Features, spec: Spec, discovered: DiscoveredGraph 
     top = []
     for row in np.argsort(-scores.score, kind="stable")[:TOP_RECORDS]:
         record, name = scored.take(np.array([row])), scores.column[row]
-        show = features.variables[name].show
+        variable, expected = features.variables[name], scorer.expected(int(row), name)
         top.append(
             Anomaly(
                 line=int(record.lines["line"].iloc[0]),
                 score=float(scores.score[row]),
                 column=name,
-                observed=show(record.column(name)[0]),
-                expected=show(scorer.expected(int(row), name)),
+                observed=variable.show(record.column(name)[0]),
+                expected=variable.show(expected if variable.levels else float(f"{expected:.4g}")),
                 chance=float(scores.chance[row]),
                 keys={key: str(cells.iloc[0]) for key, cells in record.keys.items()},
             )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from whylever.asking.tools import Tools
 from whylever.narrative.briefing import RULES, brief
 from whylever.narrative.checker.check import check_text, why_rejected
+from whylever.narrative.facts import FactSheet
 from whylever.narrative.model import Model, ModelFailure, Task
 from whylever.narrative.template import write_template
 
@@ -53,8 +54,15 @@ def answer_question(
     refused = bool(refusals) and not what_ifs.answered
     if reason is None:
         return Answer(text, "agent", refused, None, refusals, tuple(tools.calls))
-    text = write_template(what_ifs if what_ifs.actions else tools.sheet).text
+    text = _summarize(what_ifs) if what_ifs.actions else write_template(tools.sheet).text
     return Answer(text, "template", refused, reason, refusals, tuple(tools.calls))
+
+
+def _summarize(what_ifs: FactSheet) -> str:
+    """A what-if is not ranked, so there is no advice, and its refusal is given beside the text."""
+    told = write_template(what_ifs)
+    effects = told.what_it_buys if len(what_ifs.answered) > 1 else told.headline
+    return " ".join(filter(None, [effects, told.how_sure, told.what_could_overturn]))
 
 
 def _ask(question: str, tools: Tools, model: Model) -> tuple[str, str | None]:

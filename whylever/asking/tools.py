@@ -3,11 +3,13 @@
 A tool returns names and aggregates, never rows. Its docstring is what the model reads.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import TYPE_CHECKING, Any, Literal
 
+from whylever import wording
 from whylever.errors import InputError, suggest
+from whylever.features.variable import as_number
 from whylever.narrative.briefing import brief, groups_in_words
 from whylever.narrative.facts import FactSheet, read_sheet
 from whylever.verdicts import Refusal
@@ -20,7 +22,6 @@ Verb = Literal["set", "shift", "scale", "cap", "floor"]
 Stage = Literal["graph", "decision", "heterogeneity", "fairness"]
 
 MOST_WHAT_IFS = 4
-_LINKS = {"set": "to", "shift": "by", "scale": "by"}
 
 
 class Tools:
@@ -62,7 +63,10 @@ class Tools:
     def stage_result(self, stage: Stage) -> list[str]:
         """What a stage found: the discovered graph, the decision, for whom effects differ, or fairness."""
         self.calls.append("stage_result")
-        return list(self.sheet.graph.edges) if stage == "graph" else _messages(self._entry.get(stage))
+        if stage == "graph":
+            return list(self.sheet.graph.edges)
+        found = self._entry.get(stage)
+        return list(_messages({"actions": found} if stage == "heterogeneity" else found))
 
     def what_if(self, column: str, verb: Verb, value: str) -> dict[str, Any]:
         """The outcome's mean change if a column were set, shifted, scaled, capped or floored at a value."""
@@ -73,7 +77,8 @@ class Tools:
             answer = self._fit().scenario({column: {verb: value}})
         except InputError as error:
             return {"error": str(error)}
-        name = f"{verb} {column} {_LINKS.get(verb, 'at')} {value}"
+        is_relative = verb in ("shift", "scale")
+        name = wording.move(verb, column, (as_number(value) or 0.0) if is_relative else value)
         if not isinstance(answer, Refusal) and answer.standing != "identified":
             remedy = "Add it to the spec as an action, and lock the spec again."
             answer = Refusal("not_identified", answer.standing_reason, remedy)
@@ -85,9 +90,15 @@ class Tools:
         return {"what_if": shown["actions"][0], "warnings": shown["warnings"]}
 
 
-def _messages(result: Any) -> list[str]:
-    """A stage's findings in its own words, without the tables behind them."""
+def _messages(result: Any, subjects: tuple[str, ...] = ()) -> Iterator[str]:
+    """A stage's findings in its own words, each after the action or the column that it is about."""
     if not isinstance(result, Mapping):
-        return []
-    own = [result["message"]] if result.get("message") else []
-    return own + [message for part in result.values() for message in _messages(part)]
+        return
+    if isinstance(message := result.get("message"), str) and message:
+        yield ": ".join([*subjects, message])
+    for key, part in result.items():
+        if key in ("actions", "columns") and isinstance(part, Mapping):
+            for name, own in part.items():
+                yield from _messages(own, (*subjects, name))
+        else:
+            yield from _messages(part, subjects)

@@ -30,12 +30,12 @@ def find_tipping(
         limits["leave the gain worth less than its cost"] = strength(choice.net_benefit.estimate / value)
     consequence = min(limits, key=limits.__getitem__)
     message = (
-        f"A hidden confounder that explained {wording.percent(limits[consequence])} of what is left of both "
+        f"A hidden cause behind {wording.percent(limits[consequence])} of the unexplained variation in both "
         f"the lever and the outcome could {consequence}."
     )
     if rival is None:
         return Tipping(message, limits[consequence])
     own = standings[effect.action]
     overtake = strength((own.measure - standings[rival].measure) / own.per_gain)
-    message += f" One that explained {wording.percent(overtake)} could put the next in line ahead."
+    message += f" One behind {wording.percent(overtake)} could put the next in line ahead."
     return Tipping(message, limits[consequence], overtake, rival)

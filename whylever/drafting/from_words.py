@@ -55,7 +55,7 @@ def draft_from_words(
     mapping = {"name": name, "data": Path(file).as_posix(), **_structure(proposal, review)}
     mapping["actions"] = _usable_actions(proposal, mapping, table, review)
     if not mapping["actions"]:
-        raise ModelFailure(" ".join(["the model proposed no usable action.", *review.left_out]))
+        raise ModelFailure("\n".join(["the model proposed no usable action.", *review.left_out]))
     comments = _comments(mapping, review, model)
     return write_yaml({key: value for key, value in mapping.items() if value}, comments)
 
@@ -80,7 +80,7 @@ def _summarize(table: pd.DataFrame, profiles: Mapping[str, Profile]) -> list[dic
 def _structure(proposal: Proposal, review: Review) -> dict[str, Any]:
     outcome, profiles = review.column(proposal.outcome), review.profiles
     if outcome is None:
-        raise ModelFailure(" ".join(["the model proposed no usable outcome.", *review.left_out]))
+        raise ModelFailure("\n".join(["the model proposed no usable outcome.", *review.left_out]))
     roles = review.roles(proposal, outcome)
     graph = review.edges(proposal, roles, outcome)
     columns = {name: dict(profiles[name].keys) for name in graph} if profiles else {}
@@ -114,7 +114,7 @@ def _usable_actions(
             if isinstance(features, Features):
                 resolve_move(features, spec, action.name)
         except InputError as error:
-            review.drop(f"the action {action.name!r}", str(error))
+            review.drop(f"the action {action.name!r}", str(error).removeprefix(f"action {action.name!r}: "))
         else:
             actions[action.name] = keys
     return actions
@@ -127,8 +127,7 @@ def _comments(mapping: dict[str, Any], review: Review, model: Model) -> dict[Loc
     unused = [name for name, one in (profiles or {}).items() if one.role == "variable" and name not in used]
     lines = [
         f"A draft that the language model {model.name!r} proposed. It may be wrong in any line, and yields "
-        "no "
-        "effect until a person reviews it and approves it with `whylever lock`.",
+        "no effect until a person reviews it and approves it with `whylever lock`.",
         *review.left_out,
         *([f"Not proposed, so not adjusted for: {', '.join(map(repr, unused))}."] if unused else []),
     ]

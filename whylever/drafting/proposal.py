@@ -55,15 +55,19 @@ class Review:
         same = [column for column in self.profiles if level_key(column) == level_key(name)]
         column = name if name in same else next(iter(same), None)
         if column is None:
-            self.drop(repr(name), f"the table has no such column. {suggest(name, self.profiles)}")
+            # One list of the table's columns is enough, however many names are wrong.
+            hint = suggest(name, self.profiles)
+            is_new = not any(hint in line for line in self.left_out)
+            self.drop(repr(name), f"the table has no such column. {hint if is_new else ''}")
         elif self.profiles[column].role != "variable":
             self.drop(repr(name), self.profiles[column].note or "it identifies rows")
             return None
         return column
 
     def drop(self, what: str, why: str) -> None:
-        if (line := f"Left out {what}: {why.strip().rstrip('.')}.") not in self.left_out:
-            self.left_out.append(line)
+        opening = f"Left out {what}: "
+        if not any(line.startswith(opening) for line in self.left_out):
+            self.left_out.append(f"{opening}{why.strip().rstrip('.')}.")
 
     def roles(self, proposal: Proposal, outcome: str) -> dict[str, Role]:
         """An action's lever is a lever, whatever else it was called."""

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.typing import NDArray
 
+from whylever import wording
 from whylever.errors import InputError, quote_all
 from whylever.features.result import Features
 from whylever.features.variable import Array, Variable, as_number
@@ -13,7 +14,6 @@ from whylever.spec.actions import Action
 from whylever.spec.base import naming
 from whylever.spec.model import Spec
 from whylever.spec.rules import Condition, Rule
-from whylever.wording import singular
 
 Mask = NDArray[np.bool_]
 
@@ -166,21 +166,10 @@ def _meets(features: Features, condition: Condition) -> Mask:
 
 
 def _describe(variable: Variable, spec: Spec, action: Action, arms: tuple[float, float] | None) -> str:
-    label = spec.label(variable.name)
-    units = f" {unit}" if (unit := spec.column(variable.name).units) else ""
-    if action.shift is not None:
-        size = abs(action.shift)
-        numbers = variable.numbers
-        if variable.kind != "continuous" and (numbers is None or np.any(np.diff(numbers) != 1)):
-            units = " levels"
-        units = singular(units) if size == 1 else units
-        return f"{'raise' if action.shift > 0 else 'lower'} {label} by {size:,.10g}{units}"
-    if action.scale is not None:
-        return f"{'raise' if action.scale > 1 else 'lower'} {label} by {100 * abs(action.scale - 1):.6g}%"
-    if action.cap is not None:
-        return f"cap {label} at {action.cap}{singular(units) if action.cap == '1' else units}"
-    if action.floor is not None:
-        return f"raise {label} to at least {action.floor}{units}"
-    if arms is None or len(variable.levels) == 1:
-        return f"set {label} to {action.set}{units}"
-    return f"set {label} to {variable.show(arms[0])}{units} instead of {variable.show(arms[1])}"
+    label, units = spec.label(variable.name), spec.column(variable.name).units or ""
+    if arms and len(variable.levels) != 1:
+        return wording.move("set", label, variable.show(arms[0]), units, variable.show(arms[1]))
+    numbers = variable.numbers
+    in_levels = variable.kind != "continuous" and (numbers is None or np.any(np.diff(numbers) != 1))
+    units = "levels" if action.verb == "shift" and in_levels else units
+    return wording.move(action.verb, label, getattr(action, action.verb), units)

@@ -33,6 +33,10 @@ class ModelFailure(Exception):
     """Why a model gave nothing usable. The message is ours: a server's own words may echo the key."""
 
 
+class ModelUnavailable(ModelFailure):
+    """No reply came, so another try may do better."""
+
+
 @dataclass(frozen=True)
 class Model:
     """`seconds` bounds a whole task, such as one writer's turn, and `tokens` bounds each reply."""
@@ -67,7 +71,7 @@ class Task:
             with ThreadPoolExecutor(1) as pool:
                 reply = pool.submit(asyncio.run, self._run(instructions, prompt, shape, tools)).result()
         except Exception as error:  # Whatever a server or its client does must not fail the caller's run.
-            raise ModelFailure(self._explain(error)) from None
+            raise self._explain(error) from None
         if self._model.key and self._model.key in repr(reply):
             raise ModelFailure("the reply held the key")
         return reply
@@ -97,25 +101,27 @@ class Task:
             async with asyncio.timeout(self._deadline - time.monotonic()):
                 return (await agent.run(prompt, usage_limits=limits)).output
 
-    def _explain(self, error: Exception) -> str:
+    def _explain(self, error: Exception) -> ModelFailure:
         if isinstance(error, ImportError):
-            return "the model's client is not installed: install whylever[model]"
+            return ModelUnavailable("the model's client is not installed: install whylever[model]")
         from pydantic_ai import exceptions
 
         if isinstance(error, exceptions.ModelHTTPError):
-            return f"{_STATUSES.get(error.status_code, 'the server failed')} (HTTP {error.status_code})"
-        reasons: list[tuple[Any, str]] = [
+            status = error.status_code
+            return ModelUnavailable(f"{_STATUSES.get(status, 'the server failed')} (HTTP {status})")
+        seconds, tokens = self._model.seconds, self._model.tokens
+        failures: list[tuple[Any, ModelFailure]] = [
             (
                 (TimeoutError, exceptions.ModelTimeoutError),
-                f"timed out after {self._model.seconds:g} seconds",
+                ModelUnavailable(f"timed out after {seconds:g} seconds"),
             ),
-            (exceptions.ModelConnectionError, "the server could not be reached"),
-            (exceptions.OutputTokenLimitExceeded, f"the reply ran past {self._model.tokens:,} tokens"),
-            (exceptions.UsageLimitExceeded, "the model made too many calls"),
+            (exceptions.ModelConnectionError, ModelUnavailable("the server could not be reached")),
+            (exceptions.OutputTokenLimitExceeded, ModelFailure(f"the reply ran past {tokens:,} tokens")),
+            (exceptions.UsageLimitExceeded, ModelFailure("the model made too many calls")),
             (
                 (exceptions.UnexpectedModelBehavior, exceptions.ModelAPIError),
-                "the reply was empty or malformed",
+                ModelFailure("the reply was empty or malformed"),
             ),
         ]
-        fallback = f"the call failed ({type(error).__name__})"
-        return next((reason for kind, reason in reasons if isinstance(error, kind)), fallback)
+        fallback = ModelFailure(f"the call failed ({type(error).__name__})")
+        return next((failure for kind, failure in failures if isinstance(error, kind)), fallback)

@@ -20,10 +20,11 @@ class Fault:
 
 @dataclass(frozen=True)
 class PassedOver:
-    """Why a writer's text was not used."""
+    """Why a writer's text was not used: its model was not asked, gave no reply, or gave an unusable one."""
 
     writer: Writer
     reason: str
+    cause: Literal["unasked", "unavailable", "unusable"] = "unusable"
 
 
 @dataclass(frozen=True)
@@ -49,6 +50,12 @@ class Narrative:
             "What could overturn it": self.what_could_overturn,
         }
         return {heading: words for heading, words in parts.items() if words}
+
+    @property
+    def outage(self) -> str | None:
+        """Why the model gave no reply, if the template stands in only for that."""
+        last = self.passed_over[-1] if self.writer == "template" and self.passed_over else None
+        return last.reason if last and last.cause == "unavailable" else None
 
     @property
     def text(self) -> str:

@@ -68,7 +68,7 @@ class _Writer:
 
     def headline(self) -> str:
         if not self.sheet.answered:
-            return "These data cannot answer the question."
+            return wording.no_answer(action.reason for action in self.sheet.actions.values())
         if self.leading_policy:
             return self.leading_policy.headline()
         if self.sheet.recommended or self.unranked:
@@ -213,7 +213,8 @@ class _Writer:
         net = self.sheet.actions[name].decision.net_benefit
         if net is None or net.estimate is None:
             return ""
-        return f"{wording.money(wording.number(net.estimate), self.sheet.labels.money)} per {self.names.row}"
+        amount = wording.change(net.estimate, net.interval or (net.estimate, net.estimate), signed=False)
+        return f"{wording.money(amount, self.sheet.labels.money)} per {self.names.row}"
 
     def _obstacle(self, action: ActionFacts) -> str:
         if not self.sheet.answered:

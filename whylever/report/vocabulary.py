@@ -115,6 +115,14 @@ class Vocabulary:
         action = self.result.declared.get(name)
         return wording.capitalized(action.label) if action and action.label else name
 
+    def asked(self, name: str) -> str:
+        """What an action would do, from the spec alone: a refused one has no other description."""
+        spec = self.result.spec
+        if (action := spec.actions.get(name)) is None:
+            return ""
+        amount, units = getattr(action, action.verb), spec.column(action.lever).units or ""
+        return wording.move(action.verb, self.column(action.lever), amount, units, action.versus)
+
     def quoted(self, name: str) -> str:
         return f"“{self.action(name)}”"
 

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from whylever import wording
 from whylever.errors import InputError, suggest
 from whylever.features.moves import stored_threshold
 from whylever.features.variable import Array, Variable, as_number
@@ -136,9 +137,9 @@ class _Reader:
                 f"{name!r} is {variable.kind}, so it shifts by whole levels. Use a whole number."
             )
         operation = {"shift": np.add, "scale": np.multiply, "cap": np.minimum, "floor": np.maximum}[verb]
-        words = f"at {variable.show(amount)}" if is_limit else f"by {amount:g}"
+        words = wording.move(verb, name, variable.show(amount) if is_limit else amount)
         apply = self._bounded(variable, lambda values: operation(values, amount))
-        return Move(verb, f"{verb} {name} {words}", apply, amount)
+        return Move(verb, words, apply, amount)
 
     def _function(self, variable: Variable, function: Callable[[Array], Any]) -> Move:
         name = variable.name

@@ -32,9 +32,10 @@ def summarize_stability(
     if not drawn:
         raise InputError("There is no replicate to summarize. Run `whylever backfill SPEC --replicates K`.")
     actions = {name: _action_stability(effect, drawn) for name, effect in effects.answered.items()}
+    reached = fairness_verdicts(fairness)
     verdicts = {
         column: _repeated(subjects, [own.fairness.get(column, {}) for own in drawn])
-        for column, subjects in fairness_verdicts(fairness).items()
+        for column, subjects in reached.items()
     }
     signs = {
         f"the sign of {name}": actions[name].same_sign
@@ -42,7 +43,9 @@ def summarize_stability(
         if effect.value.excludes_zero
     }
     subjects = {
-        f"{subject} by {column}": share for column, own in verdicts.items() for subject, share in own.items()
+        f"the verdict “{reached[column][subject].replace('_', ' ')}” on {subject} by {column}": share
+        for column, own in verdicts.items()
+        for subject, share in own.items()
     }
     checks = (
         _check("sign_stability", signs, LEAST_SAME_SIGN, len(drawn), "No effect has a clear sign."),
@@ -104,4 +107,5 @@ def _check(name: str, shares: dict[str, float], least: float, replicates: int, u
     ]
     rest = ", and the rest no less often" if not failed and len(shares) > 1 else ""
     message = f"Of {replicates:,} replicates, {wording.listed(told)}{rest}."
-    return Check(name, not failed, f"{message} Stable is {wording.percent(least)} or more.")
+    advice = ", so do not rely on it without more rows" if failed else ""
+    return Check(name, not failed, f"{message} Stable is {wording.percent(least)} or more{advice}.")

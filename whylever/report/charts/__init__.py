@@ -13,7 +13,7 @@ from whylever.report.charts.decisions import (
 from whylever.report.charts.effects import dose_chart, effects_chart, groups_chart
 from whylever.report.charts.evidence import balance_chart, sensitivity_chart, spread_chart
 from whylever.report.charts.explanations import anomalies_chart, attribution_chart, scenarios_chart
-from whylever.report.charts.graph import graph_chart
+from whylever.report.charts.graph import graph_chart, hides_allowed_edges
 from whylever.report.charts.mechanisms import hypergraph_chart, predictions_chart
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "gap_chart",
     "graph_chart",
     "groups_chart",
+    "hides_allowed_edges",
     "hypergraph_chart",
     "policy_chart",
     "predictions_chart",

@@ -25,7 +25,8 @@ def action_row(result: SliceResult, name: str) -> Row:
     say = Vocabulary(result)
     badge, tone = say.verdict(name)
     if name in result.refusals:
-        row = Row(say.action(name), "No estimate", note=plain(result.refusals[name].reason), tone=tone)
+        note = wording.capitalized(say.asked(name)) or plain(result.refusals[name].reason)
+        row = Row(say.action(name), "No estimate", note=f"{note}.", tone=tone)
     else:
         effect = result.answered[name]
         note = f"{wording.capitalized(effect.description)}; over {say.population(name)}."

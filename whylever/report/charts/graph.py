@@ -41,6 +41,12 @@ def graph_chart(result: SliceResult) -> Diagram | None:
     return Diagram("The causal graph", tuple(drawn), shown)
 
 
+def hides_allowed_edges(result: SliceResult) -> bool:
+    """Tiers allow so many edges that they would bury those that were found."""
+    searched = result.discovered is not None and not result.refused
+    return searched or len(result.spec.causal_graph.directed) > MOST_ALLOWED_EDGES
+
+
 def kinds_of(spec: Spec) -> dict[str, Kind]:
     graph, outcome = spec.causal_graph, spec.outcome.column
     between = graph.descendants(spec.levers) & graph.ancestors([outcome])
@@ -83,7 +89,7 @@ def _links(result: SliceResult) -> Iterator[Link]:
     for doubt in disputed.values():
         yield Link(doubt.source, doubt.target, "--", "disputed", title=doubt.message)
     allowed = spec.causal_graph.directed - {(edge.source, edge.target) for edge in asserted}
-    if discovered or len(allowed) > MOST_ALLOWED_EDGES:
+    if hides_allowed_edges(result):
         # Those that the estimates are about are drawn even if the search missed them.
         plans = [effect.plan for effect in result.answered.values()]
         asked = {(lever, spec.outcome.column) for lever in spec.levers}
