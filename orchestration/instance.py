@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import dagster as dg
@@ -17,6 +18,7 @@ from whylever.errors import InputError
 DATABASE_VARIABLE = "WHYLEVER_DATABASE"
 OFFERED_REPLICATES = 200
 
+_DAMAGED = re.compile("database disk image is malformed|file is not a database")
 _SETTINGS = """\
 telemetry:
   enabled: false
@@ -52,7 +54,22 @@ def dagster_home(lake: Lake) -> Path:
     return home
 
 
-def open_instance(lake: Lake) -> dg.DagsterInstance:
+@contextmanager
+def open_instance(lake: Lake) -> Iterator[dg.DagsterInstance]:
+    try:
+        with _load_instance(lake) as instance:
+            yield instance
+    except Exception as error:
+        # SQLite finds damage only when it reads the page, and each layer above it wraps the error anew.
+        if not _DAMAGED.search(str(error)):
+            raise
+        raise InputError(
+            f"Dagster's database in {dagster_home(lake)} is damaged. Move that folder away and run again: "
+            "the UI loses its past runs, and the lake keeps every result."
+        ) from None
+
+
+def _load_instance(lake: Lake) -> dg.DagsterInstance:
     # Two processes that create the databases at once leave them half made.
     with lake.locked("instance"):
         home = dagster_home(lake)

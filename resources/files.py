@@ -26,6 +26,7 @@ class LakeError(InputError):
 class DamagedFile(LakeError):
     def __init__(self, path: object, remedy: str = "Run its spec again, and the file is rebuilt.") -> None:
         super().__init__(f"{path} is damaged or missing: it does not match its checksum. {remedy}")
+        self.path = path
 
 
 def digest(value: Any) -> str:

@@ -136,7 +136,11 @@ class Lake:
 
     def history(self, domain: str | None = None) -> list[Pointer]:
         """Every result that has been current, each slice's oldest first."""
-        return self._pointers_in("_history", domain)
+        try:
+            return self._pointers_in("_history", domain)
+        except DamagedFile as error:
+            remedy = "No run rebuilds the past: restore it, or delete it and lose that one entry."
+            raise DamagedFile(error.path, remedy) from None
 
     def write_record(self, path: UPath, record: object) -> None:
         self.write_bytes(path, seal(record))

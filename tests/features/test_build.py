@@ -100,6 +100,7 @@ def test_identifiers_are_kept_and_a_units_spellings_are_one_unit(table):
         ({"c": pd.date_range("2026-01-01", periods=ROWS)}, {}, "'c' holds dates.*`type: continuous`"),
         ({"c": pd.date_range("2026-01-01", periods=ROWS, freq="61s", tz="CET")}, {}, "'c' holds dates"),
         ({"c": repeated(["1/2/2026", "3/4/2026"])}, {"columns": {"c": {"type": "continuous"}}}, "YYYY-MM-DD"),
+        ({"c": [f"{day % 25 + 1}.03.2026" for day in range(ROWS)]}, {}, "'c' holds dates.*YYYY-MM-DD"),
         ({"c": repeated([[1], [2]])}, {}, "neither numbers nor text"),
         ({"c": repeated([1.5, np.inf, 2])}, {}, "'c' is infinite.*row 1"),
         ({"c": np.nan}, {}, "'c' is empty"),

@@ -121,8 +121,11 @@ def test_a_scheduler_that_does_not_answer_is_named(spread):
 
 def test_a_database_that_does_not_answer_is_named(spread, monkeypatch):
     monkeypatch.setenv("WHYLEVER_DATABASE", f"postgresql://tests:hidden@127.0.0.1:{free_port()}/postgres")
-    with pytest.raises(InputError, match="Check WHYLEVER_DATABASE") as raised:
-        open_instance(spread.shop.lake)
+    with (
+        pytest.raises(InputError, match="Check WHYLEVER_DATABASE") as raised,
+        open_instance(spread.shop.lake),
+    ):
+        pass
     assert "hidden" not in str(raised.value)
 
 

@@ -139,6 +139,14 @@ def test_views_show_the_current_result_and_history_keeps_the_rest(lake):
     assert lake.path(old, "page").read_bytes() == b"data"
 
 
+def test_a_damaged_entry_of_the_history_says_to_delete_it(lake):
+    publish(lake, IDENTITY)
+    (entry,) = (lake.root / "_history").glob("*/*/*.json")
+    entry.write_text("{")
+    with pytest.raises(DamagedFile, match=f"{entry.name}.*delete it"):
+        lake.history()
+
+
 def test_domains_with_clashing_columns_share_a_view_and_have_their_own(lake):
     publish(lake, IDENTITY, features=pd.DataFrame({"age": [30.0], "Vintage": ["x"], 'a"; --': [1]}))
     publish(lake, replace(IDENTITY, slice=Slice("my bank", "007")), features=pd.DataFrame({"age": ["old"]}))

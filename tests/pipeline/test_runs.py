@@ -20,6 +20,7 @@ from orchestration.instance import open_instance
 from resources import lake as lake_module
 from resources.files import DamagedFile
 from resources.records import Slice
+from whylever import InputError
 from whylever.narrative.stage import write_narrative
 
 SLICE = Slice("shop", "2024")
@@ -112,6 +113,21 @@ def test_a_damaged_file_is_a_clear_error_and_the_next_run_mends_it(answered, pat
         answered.rows(sql)
     assert not answered.run().slices[0].skipped
     assert answered.rows(sql) == before
+
+
+@pytest.mark.parametrize("name", ["runs.db", "index.db"])
+def test_a_damaged_dagster_database_is_named_and_moving_it_away_mends_it(answered, name):
+    home = answered.lake.local / "_dagster"
+    next(home.rglob(name)).write_bytes(b"no database" * 100)
+    with (
+        pytest.raises(InputError, match="_dagster is damaged"),
+        open_instance(answered.lake) as instance,
+    ):
+        instance.get_dynamic_partitions("slices")
+    home.rename(home.with_name("moved"))
+    answered.write_table(seed=1)
+    assert not answered.run().slices[0].skipped
+    assert answered.rows("select status from effects") == [("estimated",)]
 
 
 def test_a_disk_that_fills_in_mid_run_leaves_the_old_result(answered, monkeypatch):

@@ -134,3 +134,21 @@ def test_sizes_are_checked_before_the_content_is_read(read, monkeypatch):
         read(gzip.compress(bytes(5000)), name="t.dta.gz")
     with pytest.raises(InputError, match="unpacks to over 1,000 bytes"):
         read(saved(WRITERS[".xlsx"]), name="t.xlsx")
+
+
+def test_a_sheets_stored_numbers_do_not_settle_the_mark_of_its_typed_ones(read, spec_for):
+    content = workbook(q3=[["price", "sales"], ["2.063", 1], [950.5, 2]])
+    with pytest.raises(InputError, match=r"'2\.063' at line 2.*decimal"):
+        read(content, spec_for("price", "sales"), "t.xlsx")
+    for mark, first in ((",", 2063), (".", 2.063)):
+        table = read(content, spec_for("price", "sales", read={"decimal": mark}), "t.xlsx")
+        assert table["price"].tolist() == [first, 950.5]
+    content = workbook(q3=[["price", "sales"], ["12,5", 1], [950.5, 2], ["n/a", 3]])
+    assert read(content, spec_for("price", "sales"), "t.xlsx")["price"].tolist()[:2] == [12.5, 950.5]
+
+
+def test_a_cell_merged_down_a_column_holds_for_each_of_its_rows(read, spec_for):
+    table = pd.DataFrame({"city": ["a", "a", "b", "b"], "price": [1, 2, 3, 4], "sales": [5, None, 7, 8]})
+    content = saved(table.set_index(["city", "price"]).to_excel)
+    found = read(content, spec_for("city", "price", "sales"), "t.xlsx")
+    pd.testing.assert_frame_equal(found.reset_index(drop=True), table)

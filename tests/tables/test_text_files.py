@@ -26,6 +26,7 @@ SAME = {
     "empty rows": CLEAN.replace("\nNA", "\n\n,,\n  \nNA") + "\n,,\n",
     "spaces": CLEAN.replace(",", " , "),
     "header repeated": CLEAN.replace("\nNA", "\ncity,price,sales\nNA"),
+    "header repeated with its mark": CLEAN.replace("\nNA", '\n\ufeff"city",price,sales\nNA'),
     "separator after each line": CLEAN.replace("\n", ",\n"),
     "separator after each record": CLEAN.replace("0\n", "0,\n"),
     "separator after the header": CLEAN.replace("sales", "sales,"),

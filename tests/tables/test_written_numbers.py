@@ -30,6 +30,10 @@ def column(read, spec_for):
         (["USD 5", "7 USD"], [5, 7]),
         (["−1.5", "2.50-", "+3", ".5", "1E-2"], [-1.5, -2.5, 3, 0.5, 0.01]),
         (["007", "010"], [7, 10]),
+        (["4.000,- €", "12,50 €", "- €"], [4000, 12.5, 0]),
+        (["Fr. 4'000.–", "Fr. 12.50"], [4000, 12.5]),
+        ([" $1,200.00 ", " $-   ", " $(40.00)"], [1200, 0, -40]),
+        (['="4102"', '="1.5"'], [4102, 1.5]),
         (["1", "NA", "n/a", "#N/A", "NULL", ""], [1, *[np.nan] * 5]),
     ],
 )
@@ -84,3 +88,25 @@ def test_the_specs_marks_for_a_gap(column):
     np.testing.assert_array_equal(
         column(["-99", "?", "4"], read={"missing_values": [-99, "?"]}), [np.nan, np.nan, 4]
     )
+
+
+def test_points_that_may_set_off_thousands_are_not_taken_for_decimals(read, spec_for):
+    with pytest.raises(InputError, match=r"'2\.060' at line 3.*decimal"):
+        read("x,y\n950,1\n2.060,2\n", spec_for("x", "y"))
+    assert read("x,y\n950,1\n2.063,2\n", spec_for("x", "y"))["x"].tolist() == [950, 2.063]
+
+
+@pytest.mark.parametrize(
+    ("cells", "gaps"), [(["Yes", "no", "NA"], 1), (["EU", "NA", "#N/A"], 1), (["EU", "no", "NA"], 0)]
+)
+def test_a_gap_among_words(cells, gaps, read, spec_for):
+    table = read("z,x,y\n" + "".join(f"{cell},1,1\n" for cell in cells), spec_for("z", "x", "y"))
+    assert table["z"].isna().sum() == gaps
+
+
+@pytest.mark.parametrize(
+    "keys", [{"read": {"missing_values": ["“-99”"]}}, {"columns": {"x": {"missing": {"fill": "“-99”"}}}}]
+)
+def test_a_value_in_curly_quotes_would_match_no_cell(keys, spec_for):
+    with pytest.raises(InputError, match='Write straight ones: "-99"'):
+        spec_for("x", "y", **keys)

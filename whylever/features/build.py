@@ -124,7 +124,10 @@ def _encode(raw: pd.Series, spec: Spec) -> tuple[Variable, Array]:
     is_quantity = any(action.scale is not None or (action.shift or 0) % 1 for action in actions)
     variable, values = encode_column(raw, declared, stepwise=not is_quantity)
     if np.isnan(values).all():
-        raise InputError(f"column {name!r} is empty. Remove it from the spec, or supply its values.")
+        raise InputError(
+            f"column {name!r} is empty. Remove it from the spec, or supply its values. Formulas have none "
+            "until a spreadsheet program has opened and saved the file."
+        )
     if isinstance(declared.missing, Fill):
         variable = replace(variable, filled=int(raw.isna().sum()))
     return variable, values
@@ -237,7 +240,9 @@ def _orient_outcome(variable: Variable, values: Array, spec: Spec, lost: int) ->
     if numbers is not None and variable.kind != "categorical":
         return replace(variable, kind="continuous", levels=()), numbers[values.astype(int)]
     remedy = (
-        "Say which is the event, with `positive`" if len(keys) == 2 else "It must be a number or two-valued"
+        "Say which is the event, with `positive`"
+        if len(keys) == 2
+        else "It must be a number or two-valued: list marks of a gap under `read: {missing_values: [...]}`"
     )
     raise InputError(f"the outcome {name!r} has the values {quote_all(variable.levels)}. {remedy}.")
 

@@ -71,13 +71,13 @@ def numbers_in_text(raw: pd.Series, declared: Column) -> Array | None:
                 f"column {raw.name!r} seems to hold numbers with a unit, such as {example(measures)}. "
                 f"Remove the unit, or {_AS_LEVELS}."
             )
+        if holds_dates(cells) or written.having(_LOCAL_DATE).all():
+            raise InputError(
+                f"column {raw.name!r} holds dates, such as {example(rows > 0)}. Write them as YYYY-MM-DD and "
+                "declare it `type: continuous` for a count of days; or put its month or quarter in its "
+                f"place; or {_AS_LEVELS}; or leave it out."
+            )
         if len(cells) > UNIQUE_SHARE * rows.sum():
-            if holds_dates(cells):
-                raise InputError(
-                    f"column {raw.name!r} holds dates, such as {example(rows > 0)}. Declare it "
-                    "`type: continuous` to use it as a count of days; or put its month or quarter in its "
-                    "place; or leave it out."
-                )
             raise UniqueText(
                 f"column {raw.name!r} is text that differs in nearly every row, such as {example(rows > 0)}, "
                 f"so no two rows can be compared. Move it from the graph to `id`, or leave it out."

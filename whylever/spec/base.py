@@ -67,6 +67,13 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str | int | float) else value
 
 
+def _refuse_curly_quotes(text: str) -> str:
+    """YAML keeps them as part of the value, which would then match no cell."""
+    if re.fullmatch("[“”„‘’«].*[“”‘’»]", text):
+        raise ValueError(f'{text} is in curly quotes. Write straight ones: "{text[1:-1]}".')
+    return text
+
+
 def check_folder_name(name: str) -> str:
     """Domains and vintages name folders in the lake, so neither may hold a path."""
     letters = "".join("_" if unicodedata.category(letter).startswith("M") else letter for letter in name)
@@ -81,6 +88,7 @@ def check_folder_name(name: str) -> str:
 Keyword = BeforeValidator(_as_keyword)
 OneOrMore = BeforeValidator(_as_list)
 Text = Annotated[str, BeforeValidator(as_text)]
+Cell = Annotated[Text, AfterValidator(_refuse_curly_quotes)]
 Name = Annotated[str, Field(min_length=1), BeforeValidator(as_text)]
 Names = Annotated[tuple[Name, ...], OneOrMore]
 FolderName = Annotated[Text, AfterValidator(check_folder_name)]

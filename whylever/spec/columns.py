@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
-from whylever.spec.base import Keyword, Name, Names, Section, SpecProblem, Text
+from whylever.spec.base import Cell, Keyword, Name, Names, Section, SpecProblem, Text
 
 Kind = Literal["continuous", "binary", "ordinal", "categorical"]
 
@@ -24,7 +24,7 @@ class Outcome(Section):
 
 
 class Fill(Section):
-    fill: Text
+    fill: Cell
 
 
 class Column(Section):

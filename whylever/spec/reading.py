@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from whylever.spec.base import Keyword, OneOrMore, Section, Text
+from whylever.spec.base import Cell, Keyword, OneOrMore, Section, Text
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
 
@@ -17,7 +17,7 @@ class Reading(Section):
     header_line: Annotated[int, Field(ge=1, le=10_000)] | None = None
     footer_lines: Annotated[int, Field(ge=0, le=10_000)] | None = None
     sheet: Text | None = None
-    missing_values: Annotated[tuple[Text, ...], OneOrMore] = ()
+    missing_values: Annotated[tuple[Cell, ...], OneOrMore] = ()
 
     @field_validator("missing_values", mode="before")
     @classmethod

@@ -7,12 +7,16 @@ import pandas as pd
 from pandas.api.types import infer_dtype, is_numeric_dtype
 
 from whylever.errors import InputError
-from whylever.features.variable import as_number, level_key
+from whylever.features.variable import NO, YES, as_number, level_key
 from whylever.spec.base import as_text
 from whylever.spec.columns import Fill
 from whylever.spec.model import Spec
 from whylever.spec.reading import Reading
-from whylever.tables.numbers import WrittenNumbers, percent_error, settle_mark
+from whylever.tables.numbers import GAP_WORDS, WrittenNumbers, percent_error, settle_mark
+
+# The second is a spreadsheet's failed look-up.
+_ALWAYS_GAPS = ("", "#N/A")
+_PROBE = 50
 
 
 def interpret_cells(
@@ -62,11 +66,20 @@ def _clean(
             raw = raw.astype(raw.cat.categories.dtype if raw.notna().all() else object)
         columns[name] = _mark_gaps(_as_plain(raw), reading.missing_values)
     labels = _label_columns(spec) if spec else set()
-    return columns, {
-        name: WrittenNumbers(raw)
-        for name, raw in columns.items()
-        if isinstance(raw.dtype, pd.StringDtype) and name not in labels
-    }
+    free = [
+        name for name, raw in columns.items() if isinstance(raw.dtype, pd.StringDtype) and name not in labels
+    ]
+    columns |= {name: _mark_unanswered(columns[name]) for name in free}
+    return columns, {name: WrittenNumbers(columns[name]) for name in free}
+
+
+def _mark_unanswered(raw: pd.Series) -> pd.Series:
+    """Beside yes and no, `NA` is no third level."""
+    answers = {*GAP_WORDS, *(word for word in YES | NO if len(word) > 1)}
+    if not set(raw.iloc[:_PROBE].dropna().str.lower()) <= answers:
+        return raw
+    lowered = raw.str.lower()
+    return raw.mask(lowered.isin(GAP_WORDS)) if set(lowered.dropna().unique()) <= answers else raw
 
 
 def _sole_marks(written: dict[Hashable, WrittenNumbers]) -> set[str]:
@@ -74,8 +87,11 @@ def _sole_marks(written: dict[Hashable, WrittenNumbers]) -> set[str]:
 
 
 def _evidence(column: WrittenNumbers, shown: set[str], usual_mark: str | None) -> set[str]:
-    is_usual = usual_mark and column.is_ambiguous and not column.having("[,€]").any()
-    return shown | {usual_mark} if usual_mark and is_usual else shown
+    if not usual_mark or not column.is_ambiguous or column.having("[,€]").any():
+        return shown
+    # Whatever writes 950 without decimals would write 2.06, so 2.060 beside it may be thousands.
+    seems_grouped = column.having(r"^-?[1-9]\d*$").any() and column.having(r"\.\d\d0$").any()
+    return shown if seems_grouped else shown | {usual_mark}
 
 
 def _as_plain(raw: pd.Series) -> pd.Series:
@@ -102,7 +118,7 @@ def _mark_gaps(raw: pd.Series, marks: Collection[str]) -> pd.Series:
         trimmed = raw.str.strip()
         # Keeping a column that is already clean saves its copy.
         raw = raw if trimmed.equals(raw) else trimmed
-        if (empty := (raw == "").fillna(False)).any():
+        if (empty := raw.isin(_ALWAYS_GAPS)).any():
             raw = raw.mask(empty)
     if not marks:
         return raw

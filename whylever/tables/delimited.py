@@ -21,8 +21,9 @@ from whylever.spec.base import UnknownWord
 from whylever.spec.decoding import find_encoding
 from whylever.spec.reading import Reading
 from whylever.tables.files import CHUNK_BYTES, TableFile
-from whylever.tables.layout import HEAD_ROWS, choose_columns, find_header, refuse_total
+from whylever.tables.layout import HEAD_ROWS, choose_columns, find_header
 from whylever.tables.limits import MAX_LINE_BYTES, check_size
+from whylever.tables.summaries import refuse_labelled
 
 SEPARATORS = [",", ";", "\t", "|"]
 COUNTED_FROM_ROWS = 500_000
@@ -127,7 +128,9 @@ class _Body:
         count = self._count_above_footer(lines)
         tail = tail[: max(0, len(tail) - (len(lines) - count))]
         last_rows = zip(*(column.to_pylist() for column in tail.columns), strict=True)
-        refuse_total(list(zip(lines[count - len(tail) : count], last_rows, strict=True)), self.stated_footer)
+        refuse_labelled(
+            list(zip(lines[count - len(tail) : count], last_rows, strict=True)), self.stated_footer
+        )
         table = pa.concat_tables(parts)[:count].to_pandas().set_axis(list(self.chosen), axis="columns")
         return table.set_axis(pd.Index(lines[:count], name="line"))
 
@@ -184,7 +187,8 @@ class _Body:
             cells = pc.utf8_trim_whitespace(column)
             title = self.layout.header[at].strip() if at < len(self.layout.header) else ""
             empty &= np.asarray(pc.equal(cells, ""))
-            repeated &= np.asarray(pc.equal(cells, title))
+            # The later file may have brought its byte-order mark, which also hides a quote from the parser.
+            repeated &= np.asarray(pc.equal(pc.utf8_trim(cells, '\ufeff"') if at == 0 else cells, title))
         return ~(empty | repeated)
 
     def _count_breaks(self, batch: pa.RecordBatch) -> None:

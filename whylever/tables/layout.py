@@ -1,6 +1,5 @@
-"""Where a table lies in its file: the header under any title, the spec's columns, and totals at the foot."""
+"""Where a table lies in its file: the header under any title, and the spec's columns."""
 
-import re
 from collections.abc import Sequence
 
 from whylever.errors import InputError, suggest
@@ -11,8 +10,6 @@ from whylever.tables.limits import check_width
 HEAD_ROWS = 50
 # A title fills fewer of a row's cells than this.
 HEADER_SHARE = 0.75
-
-_TOTAL = re.compile(r"(grand |sub ?)?totals?( général| general)?:?|(sum|summe|gesamt|average|mean):?")
 
 Row = Sequence[str]
 
@@ -57,18 +54,3 @@ def choose_columns(headers: Row, names: Sequence[str]) -> dict[str, int]:
             raise InputError(f"the spec names one column both {twin!r} and {name!r}. Use one spelling.")
         chosen[name] = matches[0]
     return chosen
-
-
-def refuse_total(last_rows: Sequence[tuple[int, Row]], footer_lines: int | None) -> None:
-    """A row of totals would pass for one huge record. `last_rows` holds each one's line and cells."""
-    labels = [next((cell.strip() for cell in row if cell.strip()), "") for _, row in last_rows]
-    if (
-        footer_lines != 0
-        and labels
-        and _TOTAL.fullmatch(labels[-1].casefold())
-        and labels.count(labels[-1]) == 1
-    ):
-        raise InputError(
-            f"line {last_rows[-1][0]} is marked {labels[-1]!r}, so it seems a summary, not a record. "
-            f"Leave it out with `read: {{footer_lines: {(footer_lines or 0) + 1}}}`; a value of 0 keeps it."
-        )

@@ -16,7 +16,9 @@ GAP_WORDS = ("", "na", "n/a", "n.a.", "#n/a", "#na", "nan", "<na>", "null", "\\n
 MARKS = (".", ",")
 
 _SPACE = r"[ \x{a0}\x{2009}\x{202f}]"
-_CURRENCY = r"(?:US|R|C|A|NZ|HK)?\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|BRL|kr\.?|zł"
+_CURRENCY = (
+    r"(?:US|R|C|A|NZ|HK)?\p{Sc}|USD|EUR|GBP|CHF|JPY|CNY|INR|CAD|AUD|SEK|NOK|DKK|PLN|BRL|kr\.?|zł|S?Fr\.|Rs\.?"
+)
 _GROUPED = {
     ".": rf"[1-9]\d{{0,2}}(?:(?:[,'’]|{_SPACE})\d{{3}})+|[1-9]\d?(?:,\d\d)+,\d{{3}}",
     ",": rf"[1-9]\d{{0,2}}(?:(?:[.'’]|{_SPACE})\d{{3}})+",
@@ -26,7 +28,7 @@ _NUMBER = {
     for mark, grouped in _GROUPED.items()
 }
 # A leading zero, or more digits than a float keeps, makes a code of a whole number.
-_CODE = r"^(?:0\d+|\d{16,})$"
+_CODE = r'^(?:=")?(?:0\d+|\d{16,})"?$'
 _PROBE = 200
 
 
@@ -148,10 +150,13 @@ def _without_gaps(raw: pd.Series) -> pa.Array:
 
 
 def _bare(cells: pa.Array) -> pa.Array:
-    """Without currency and percent signs, and with a leading minus for `(4)` and `4.00-`."""
+    """Without currency and percent signs, with a leading minus for `(4)` and `4.00-`, and 0 for a dash."""
     for pattern, replacement in (
+        (r'^="(.*)"$', r"\1"),
+        (rf"^(?:(?:{_CURRENCY}){_SPACE}*[-–]|[-–]{_SPACE}*(?:{_CURRENCY}))$", "0"),
         (rf"^([(+\-−–]?)(?:{_CURRENCY}){_SPACE}*", r"\1"),
         (rf"{_SPACE}*(?:{_CURRENCY}|%)(\)?)$", r"\1"),
+        (r"(\d[.,])[-–—]{1,2}$", r"\100"),
         (r"^(?:\((.*)\)|[−–](.*)|(.*[.,]\d+)-)$", r"-\1\2\3"),
     ):
         cells = pc.replace_substring_regex(cells, pattern, replacement, max_replacements=1)

@@ -20,12 +20,14 @@ from whylever.tables.cells import interpret_cells
 from whylever.tables.files import TableFile, find_table
 from whylever.tables.layout import choose_columns
 from whylever.tables.limits import check_size
+from whylever.tables.summaries import refuse_sums
 
 if TYPE_CHECKING:
     from pyarrow.parquet import ParquetFile
 
 PARQUET_SUFFIXES = (".parquet", ".pq", ".parq")
 
+_TYPED_SUFFIXES = (*PARQUET_SUFFIXES, ".dta")
 _OTHER_FORMATS = re.compile(r"\.(xlsb?|ods|numbers|jsonl?|sav|sas7bdat|rds|feather|pkl|tar|tgz|7z|pdf|ya?ml)")
 
 
@@ -45,8 +47,12 @@ def read_table(
     _require_file(path)
     with naming(path):
         with explaining_damage(path):
-            table, usual_mark = _read(find_table(path), names, reading)
-        return interpret_cells(table, spec, reading, usual_mark)
+            file = find_table(path)
+            table, usual_mark = _read(file, names, reading)
+        table = interpret_cells(table, spec, reading, usual_mark)
+        if file.suffix not in _TYPED_SUFFIXES:
+            refuse_sums(table, reading.footer_lines)
+        return table
 
 
 def _require_file(path: Path) -> None:
@@ -84,8 +90,8 @@ def _read(file: TableFile, names: Sequence[str], reading: Reading) -> tuple[pd.D
         from whylever.tables.workbook import read_workbook
 
         with file.open_seekable() as stream:
-            return read_workbook(stream, names, reading), "."
-    if file.suffix in (*PARQUET_SUFFIXES, ".dta"):
+            return read_workbook(stream, names, reading), None
+    if file.suffix in _TYPED_SUFFIXES:
         with file.open_seekable() as stream:
             table = _read_stata(stream, names) if file.suffix == ".dta" else _read_parquet(stream, names)
         return table.set_axis(pd.RangeIndex(1, len(table) + 1, name="line")), "."

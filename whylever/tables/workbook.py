@@ -1,5 +1,6 @@
 """One sheet of an xlsx workbook. A cell gives its stored value, whatever its format shows."""
 
+import re
 from collections.abc import Iterator, Sequence
 from datetime import datetime, time
 from itertools import islice
@@ -9,17 +10,23 @@ from zipfile import ZipFile
 
 import pandas as pd
 from openpyxl import load_workbook
+from openpyxl.utils import range_boundaries
 
 from whylever.errors import InputError, quote_all, suggest
 from whylever.features.variable import level_key
 from whylever.spec.base import as_text
 from whylever.spec.reading import Reading
-from whylever.tables.layout import HEAD_ROWS, choose_columns, find_header, refuse_total
+from whylever.tables.layout import HEAD_ROWS, choose_columns, find_header
 from whylever.tables.limits import check_size, check_unpacked
+from whylever.tables.numbers import MARKS, WrittenNumbers, settle_mark
+from whylever.tables.summaries import refuse_labelled
+
+_MERGED = re.compile(rb'<(?:\w+:)?mergeCell ref="([A-Z]+\d+:[A-Z]+\d+)"')
 
 
 def read_workbook(stream: IO[bytes], names: Sequence[str], reading: Reading) -> pd.DataFrame:
-    check_unpacked(sum(entry.file_size for entry in ZipFile(stream).infolist()))
+    archive = ZipFile(stream)
+    check_unpacked(sum(entry.file_size for entry in archive.infolist()))
     # openpyxl warns of styles and extensions that it cannot keep, which no value depends on.
     with catch_warnings(action="ignore", category=UserWarning):
         sheets = load_workbook(stream, read_only=True, data_only=True).worksheets
@@ -34,12 +41,31 @@ def read_workbook(stream: IO[bytes], names: Sequence[str], reading: Reading) -> 
         records = {}
         for line, row in enumerate(_rows(sheet, first, len(header)), first):
             if any(isinstance(cell, int | float) or _text(cell).strip() for cell in row):
-                records[line] = row
+                records[line] = list(row)
                 check_size(len(records), len(header))
     lines = list(records)[: max(0, len(records) - (reading.footer_lines or 0))]
-    refuse_total([(line, [*map(_text, records[line])]) for line in lines[-HEAD_ROWS:]], reading.footer_lines)
-    columns = {name: _column([records[line][at] for line in lines]) for name, at in chosen.items()}
-    return pd.DataFrame(columns).set_axis(pd.Index(lines, name="line", dtype=int))
+    refuse_labelled(
+        [(line, [*map(_text, records[line])]) for line in lines[-HEAD_ROWS:]], reading.footer_lines
+    )
+    if any(records[line][at] is None for line in lines for at in chosen.values()):
+        # In its streaming mode, openpyxl neither lists merged cells nor gives the sheet's path in public.
+        _fill_merged(records, archive.read(sheet._worksheet_path))
+    index = pd.Index(lines, name="line", dtype=int)
+    columns = {
+        name: pd.Series([records[line][at] for line in lines], index, object, name)
+        for name, at in chosen.items()
+    }
+    return pd.DataFrame({name: _column(cells, reading) for name, cells in columns.items()}, index)
+
+
+def _fill_merged(records: dict[int, list[Any]], source: bytes) -> None:
+    """A cell that is merged down a column stores its value in the top row alone."""
+    end = max(records)
+    for reference in _MERGED.findall(source):
+        column, top, _, bottom = (int(bound or 0) for bound in range_boundaries(reference.decode()))
+        if top in records and column <= len(records[top]):
+            for line in filter(records.__contains__, range(top + 1, min(bottom, end) + 1)):
+                records[line][column - 1] = records[top][column - 1]
 
 
 def _choose_sheet(sheets: list[Any], names: Sequence[str], reading: Reading) -> Any:
@@ -79,7 +105,20 @@ def _text(cell: Any) -> str:
     return "" if cell is None else str(as_text(cell))
 
 
-def _column(cells: list[Any]) -> pd.Series:
-    if all(cell is None or type(cell) in (int, float) for cell in cells):
-        return pd.Series(cells, dtype=None if any(cells) else float)
-    return pd.Series([*map(_text, cells)], dtype="str")
+def _column(cells: pd.Series, reading: Reading) -> pd.Series:
+    stored = cells.map(lambda cell: type(cell) in (int, float)).astype(bool)
+    if (stored | cells.isna()).all():
+        return pd.Series(list(cells), cells.index, None if any(cells) else float)
+    texts = cells.map(_text).astype("str")
+    if stored.any() and _typed_mark(texts[~stored].str.strip(), reading) == ",":
+        return texts.mask(stored, texts.str.replace(".", ","))
+    return texts
+
+
+def _typed_mark(typed: pd.Series, reading: Reading) -> str | None:
+    """The decimal mark of the numbers that were typed as text. Stored numbers have none, and no say."""
+    written = WrittenNumbers(typed)
+    numbers = WrittenNumbers(typed[written.readable(MARKS[0]) | written.readable(MARKS[1])])
+    if reading.decimal or not numbers.marks:
+        return reading.decimal
+    return settle_mark(numbers, ())
