@@ -18,25 +18,42 @@ RECOMMENDS = any_of(
     "(?:put|spend) ... (?:money|budget|effort) ... ACT",
     "(?:the )?(?:one|thing|lever) to (?:do|pull|back|fund|pick)",
     "(?:clear|definite|easy) yes|(?:gets?|deserves?) ... (?:nod|funding|budget|go ahead)|the priority",
-    "(?:has|have|gets?) (?:my|our) (?:\\S+ )?(?:support|backing|vote|blessing)|sign (?:it )?off|thumbs up|go for",
-    "(?:mak|be|is)* ... (?:its|our|a|their|top|first) priority|(?:the )?one to (?:push|choose|go for|adopt|keep|scale|expand|buy|try|use)",
-    "(?:approval|funding|sign off|authority|agreement) (?:is )?(?:sought|requested)|(?:seek|request|ask for)s? (?:\\S+ )?(?:approval|funding|sign off)",
-    "(?:money|budget|funds|funding|effort|resources) (?:should|ought to|must|would best) (?:go|be)|best spent on",
-    "(?:is|are) the \\S+ to (?:keep|push|choose|go for|adopt|scale|expand|buy|use|back|fund|pick|extend)|(?:we|i) (?:\\S+ly )?support",
-    "(?:evidence|results?|findings?|data|analysis|numbers|figures|this) (?:\\S+ )?(?:argues? for|favou?rs?|makes? (?:a|the) case for|calls? for)",
-    "(?:supports?|justif(?:y|ies)|warrants?|merits?|ready (?:to|for)|consider) (?:an? |the )?(?:wider |further |more |full )?(?:expan*|exten(?:d|s)i*|roll*|adopt*|scal(?:e|ing)|invest(?:ing|ment)?|introduc*|fund(?:ing)?)",
-    "the way forward|stick with|(?:reason|grounds|case) (?:to|for) (?:keep|continu|expand|extend|fund|adopt|introduc|renew|pursu|roll)*",
-    "(?:money|budget|funds|funding|effort|resources) (?:is|are|would be) (?:best|better) (?:spent|directed|used|put|aimed)",
+    "(?:has|have|gets?) (?:my|our) (?:\\S+ )?(?:support|backing|vote|blessing)|sign (?:it )?off|thumbs up",
+    "go for",
+    "(?:mak|be|is)* ... (?:its|our|a|their|top|first) priority",
+    "(?:the )?one to (?:push|choose|go for|adopt|keep|scale|expand|buy|try|use)",
+    "(?:approval|funding|sign off|authority|agreement) (?:is )?(?:sought|requested)",
+    "(?:seek|request|ask for)s? (?:\\S+ )?(?:approval|funding|sign off)",
+    "(?:money|budget|funds|funding|effort|resources) (?:should|ought to|must|would best) (?:go|be)",
+    "best spent on",
+    "(?:is|are) the \\S+ to (?:keep|push|choose|go for|adopt|scale|expand|buy|use|back|fund|pick|extend)",
+    "(?:we|i) (?:\\S+ly )?support",
+    "(?:evidence|results?|findings?|data|analysis|numbers|figures|this) "
+    "(?:\\S+ )?(?:argues? for|favou?rs?|makes? (?:a|the) case for|calls? for)",
+    "(?:supports?|justif(?:y|ies)|warrants?|merits?|ready (?:to|for)|consider) "
+    "(?:an? |the )?(?:wider |further |more |full )?(?:expan*|exten(?:d|s)i*|roll*|adopt*|scal(?:e|ing)|"
+    "invest(?:ing|ment)?|introduc*|fund(?:ing)?)",
+    "the way forward|stick with",
+    "(?:reason|grounds|case) (?:to|for) (?:keep|continu|expand|extend|fund|adopt|introduc|renew|pursu|roll)*",
+    "(?:money|budget|funds|funding|effort|resources) (?:is|are|would be) (?:best|better) "
+    "(?:spent|directed|used|put|aimed)",
     "(?:should|must|can) (?:stay|continue|remain)$|(?:we|schools|you) need more ACT",
-    "(?:evidence|results?|findings?|data|analysis) (?:\\S+ )?(?:supports?|backs?) (?:the |an? )?ACT$|should (?:have|get) (?:an? |the )?ACT$",
+    "(?:evidence|results?|findings?|data|analysis) (?:\\S+ )?(?:supports?|backs?) (?:the |an? )?ACT$",
+    "should (?:have|get) (?:an? |the )?ACT$",
+    "(?:am|are|m|re|is) (?:proposing|recommending|suggesting we)|proposes (?:to )?(?:\\S+ ){0,2}?ACT",
+    "carry on with",
 )
 # These urge whatever follows them, unless it is a forecast: "it should lower churn".
 URGES = any_of(
     "(?:i|we) (?:will|ll)|we are going to",
     "please|let (?:s|us)|should|ought to|must|(?:we|you) (?:need|have|plan|intend) to|(?:i|we) (?:d|would)",
     "(?:it is|it s|now is the) time to|makes sense to|next steps? (?:is|are)|(?:wise|sensible|best) to",
-    "(?:ask|asks|asked|urge|urges|urged|invite|invited|encourage|want|tell|agreed|decided|resolved)(?: \\S+){0,3}? to|(?:propose|plan|intend)s? to",
-    "(?:lesson|advice|plan|priority|message|answer|thing|step|move|course|recommendation|proposal|aim|decision)(?: \\S+){0,3}? (?:is|would be) to|(?:had|d) better|why not",
+    "(?:ask|asks|asked|urge|urges|urged|invite|invited|encourage|want|tell|agreed|decided|"
+    "resolved)(?: \\S+){0,3}? to",
+    "(?:propose|plan|intend)s? to",
+    "(?:lesson|advice|plan|priority|message|answer|thing|step|move|course|recommendation|proposal|aim|"
+    "decision)(?: \\S+){0,3}? (?:is|would be) to",
+    "(?:had|d) better|why not",
     "^which is to",
     "(?:encouraged|advised|minded|may wish|would like|d like|do well|keen) to",
 )
@@ -45,8 +62,10 @@ REMARKS = any_of(
     "eye|about|details|questions|figures|results?|numbers|updates?|mind|notes",
     "note|noted|see|say|said|add that|read|expect*|like(?! to)|love|hoped?|thought|guess*|treat*",
     "tak* ... (?:salt|care)",
-    "aware|mind|remember|know|mention*|stress|flag*|point out|interpret*|regard*|careful|cautious|wary|ask(?! ... to)",
-    "look*|discuss*|talk*|think|want|need|wait|watch|understand|record*|measur*|have(?! (?:an? )?ACT)|address*|call*|rank*",
+    "aware|mind|remember|know|mention*|stress|flag*|point out|interpret*|regard*|careful|cautious|wary",
+    "ask(?! ... to)",
+    "look*|discuss*|talk*|think|want|need|wait|watch|understand|record*|measur*|have(?! (?:an? )?ACT)",
+    "address*|call*|rank*",
     "trust|lean|rely|bank|count|believe|over\\w+|quote|assume|hesitat*|surpris*|worry|promise|claim",
 )
 IMPERATIVES = words(
@@ -54,25 +73,32 @@ IMPERATIVES = words(
     "expand extend fit fund get give go hire include install introduce invest keep make mandate move offer "
     "open order pick push put remove require roll run scale scrap send start stop switch take try turn use "
     "provide charge set raise increase lower cut reduce boost apply favour favor prefer stock supply "
-    "support encourage prioritise prioritize renew retain maintain purchase promote spread widen broaden accelerate "
-    "schedule assign enrol enroll recruit reinstate restore embrace select target pursue implement launch approve "
+    "support encourage prioritise prioritize renew retain maintain purchase promote spread widen broaden "
+    "accelerate "
+    "schedule assign enrol enroll recruit reinstate restore embrace select target pursue implement launch "
+    "approve "
     "authorise authorize allocate direct channel commission procure arrange establish create plant sow spray "
-    "endorse accept ratify sanction champion sponsor finance begin prescribe upgrade train deliver mail distribute allow grant lease double"
+    "endorse accept ratify sanction champion sponsor finance begin prescribe upgrade train deliver mail "
+    "distribute allow grant lease double"
 )
 # What is urged is the action itself, and not a thought about it.
 TAKES = any_of(
     f"(?:{'|'.join(sorted(IMPERATIVES))})(?: \\S+){{0,3}}? (?:ACT|it|them)",
     "(?:should|must|please|would|d|to|us|let s) ACT|(?:use|do|take|fund|adopt|run) all",
     f"be (?:\\S+ )?(?:{'|'.join(sorted(verb.removesuffix('e') for verb in IMPERATIVES))})\\w?ed",
-    "be (?:\\S+ )?(?:ACT|priority|given|sent|brought|put|taken|done|adopted|introduced|rolled|expanded|extended|funded|offered|kept|used|next|"
+    "be (?:\\S+ )?(?:ACT|priority|given|sent|brought|put|taken|done|adopted|introduced|rolled|expanded|"
+    "extended|funded|offered|kept|used|next|"
     "standard|made|removed|scrapped|dropped|abolished|stopped|ended|discontinued|withdrawn)|(?:we|"
     "you) should$",
-    "next step (?:is|would be) (?:\\S+ )?ACT|(?:shift|mov|divert|redirect|switch|steer)* ... (?:to|into) (?:the )?ACT",
+    "next step (?:is|would be) (?:\\S+ )?ACT",
+    "(?:shift|mov|divert|redirect|switch|steer)* ... (?:to|into) (?:the )?ACT",
 )
 DISCOURAGES = any_of(
-    "(?:recommend*|advis*) against|(?<!who )(?<!that )(?<!ACT )(?:avoid|skip)(?! NUM| OUT)|(?<=be )avoided|(?<=best )avoided|shelve|steer clear|hold off|reject|scrap|abandon",
+    "(?:recommend*|advis*) against|(?<!who )(?<!that )(?<!ACT )(?:avoid|skip)(?! NUM| OUT)|(?<=be )avoided",
+    "(?<=best )avoided|shelve|steer clear|hold off|reject|scrap|abandon",
     "ditch|forget",
-    "(?:we|i) (?:\\S+ )?(?:oppose|are against|am against)|the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
+    "(?:we|i) (?:\\S+ )?(?:oppose|are against|am against)",
+    "the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
     "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
 )
 # After "we should" or "we recommend", these turn the advice round.
@@ -83,7 +109,8 @@ GIVES_UP = any_of(
     "withdraw|"
     "discontinu|postpon|defer|reconsider|rethink|leav|ignor|resist|forget|reject|suspend)(?:e|ed|ped|"
     "p?t?ing)?",
-    "less|fewer|elsewhere|back burner|second thought|twice|expire|lapse|wind*|tak* ... (?:down|out)|delay*|wait*",
+    "less|fewer|elsewhere|back burner|second thought|twice|expire|lapse|wind*|tak* ... (?:down|out)|delay*",
+    "wait*",
     "(?:hold|sav|keep)* ... (?:until|till|for later)|think again|rethink*",
     "pass on|hold (?:off|back)|(?:scal|cut|roll|pull)* back|(?:phas|rul)* out|(?:turn|switch)* off|away",
     "rid|against|steady|unchanged|constant|as is|(?:is|s) no$|where (?:it is|they are)|revers*|undo*|freez*",
@@ -93,7 +120,8 @@ GIVES_UP = any_of(
 GOES_AHEAD = any_of("ahead|roll*|adopt*|proceed*|implement*|expan*|fund*|approv*|launch*|invest(?:ing)?")
 FURTHER_WORK = any_of(
     "collect*|gather*|test*|trials?|pilot*|experiment*|stud(?:y|ying)|data|review*|investigat*|caution",
-    "check*|re ?run*|revisit*|monitor*|nothing|no action|record*|log|logging|measur(?:e|ing)|randomi*|at random",
+    "check*|re ?run*|revisit*|monitor*|nothing|no action|record*|log|logging|measur(?:e|ing)|randomi*",
+    "at random",
     "assess*|evaluat*|find out|learn*|analys*|research*|track*",
 )
 CONDITION = any_of("until|unless|before|without|pending|yet|for now")
@@ -101,14 +129,16 @@ BEST = any_of(
     "tops? the|ACT (?:comes? |goes )?first(?:$| then)|(?:top|head) of the list",
     "(?:best|top|first|leading|preferred|number one) (?:\\S+ )?(?:action|option|choice|lever|bet|move|pick|"
     "priority|buy|investment|candidate|place)",
-    "rank* (?:\\S+ )?(?:first|highest|top)|top rank*|(?:comes?|came|goes) (?:out )?(?:first|on top|top)|leads? the (?:way|field|pack)",
+    "rank* (?:\\S+ )?(?:first|highest|top)|top rank*|(?:comes?|came|goes) (?:out )?(?:first|on top|top)",
+    "leads? the (?:way|field|pack)",
     "is (?:the )?best(?! avoided| left| not)|winner",
     "(?:best|main) hope|(?:the )?better (?:choice|option|bet)$",
 )
 LARGEST = any_of(
     "(?:helps?|do|does|did|matters?|saves?|achieves?|delivers?) (?:the )?most(?! for| among| in| when| of)",
     "the most (?:impact|effect|difference)",
-    "(?:largest|biggest|strongest|greatest)(?: \\S+)? (?:effect|impact|lever|win|gain|benefit|improvement|reduction|"
+    "(?:largest|biggest|strongest|greatest)(?: \\S+)? (?:effect|impact|lever|win|gain|benefit|improvement|"
+    "reduction|"
     "drop|lift|difference|saving|driver|action|option|result|performer|one)s?",
     "(?:largest|biggest|strongest|greatest)(?:$| (?:of|by|at|is|was|with))|most (?:effective|powerful)",
 )
@@ -116,48 +146,64 @@ RUNNER_UP = any_of("second|third|next|after|other|another|joint*|tied?|among|one
 
 # Said of an action, these mean going without it.
 UNDOES = any_of(
-    "(?:(?:remov|scrap|drop|ditch|clos|shut|skip|miss|halt|suspend|abandon|forgo|lack|los|abolish|stop|end|waiv|ax|discontinu|cancel|withdraw|eliminat)(?:e|"
+    "(?:(?:remov|scrap|drop|ditch|clos|shut|skip|miss|halt|suspend|abandon|forgo|lack|los|abolish|stop|end|"
+    "waiv|ax|discontinu|cancel|withdraw|eliminat)(?:e|"
     "[plt]?ing)?|"
     "without|rid of) (?:the |our |its )?ACT",
     "ACT (?:should|must) be (?:removed|scrapped|dropped|abolished|stopped|ended|discontinued|withdrawn)",
 )
 BEATS = any_of(
     "(?:beats?|outperforms?|outranks?|outdo(?:es)?|trumps?|ahead of) (?:\\S+ )?ACT",
-    "(?:(?:does|do|helps?|achieves?|matters?|adds?|cuts?|delivers?|saves?) more(?: (?!money)[a-z]+| OUT)?|better|stronger|more (?:effective|powerful)|"
+    "(?:(?:does|do|helps?|achieves?|matters?|adds?|cuts?|delivers?|saves?) "
+    "more(?: (?!money)[a-z]+| OUT)?|better|stronger|more (?:effective|powerful)|"
     "(?:bigger|larger|greater|stronger) (?:effect|impact|lever)) than (?:\\S+ )?ACT",
-    "(?:ranks? (?:above|higher than)|(?:twice|times) as \\S+ as|superior to|preferable to|prioriti[sz]e ACT over|prefer ACT (?:to|over)) (?:\\S+ )?ACT",
+    "(?:ranks? (?:above|higher than)|(?:twice|times) as \\S+ as|superior to|preferable to|"
+    "prioriti[sz]e ACT over|prefer ACT (?:to|over)) (?:\\S+ )?ACT",
 )
 
 # What stands after one of these and a colon is advice.
 LABEL = any_of(
-    "next steps?|(?:first|our) steps?|actions?(?: items?| points?| required)?$|recommend*|propos*|suggest(?:ed|ions?)",
-    "decision|agreed|priorit*|to do|advice|plan|ask(?: of \\S+)?$|request*|way forward|what to do|go ahead|do next",
+    "next steps?|(?:first|our) steps?|actions?(?: items?| points?| required)?$|recommend*|propos*",
+    "suggest(?:ed|ions?)",
+    "decision|agreed|priorit*|to do|advice|plan|ask(?: of \\S+)?$|request*|way forward|what to do|go ahead",
+    "do next",
 )
 # The verb of going without an action, and what it must not be said of.
 _STOP = (
-    "(?:stop|drop|end|cancel|halt|paus|park|retir|remov|kill|ax|scrap|skip|avoid|shelv|ditch|abandon|withdraw|"
+    "(?:stop|drop|end|cancel|halt|paus|park|retir|remov|kill|ax|scrap|skip|avoid|shelv|ditch|abandon|"
+    "withdraw|"
     "discontinu|postpon|defer|ignor|forget|reject|suspend|clos|ceas|abolish|ban|bin|dump|terminat|defund|"
-    "deprioriti[sz]|dismantl|disabl|mothball|declin|veto|oppos|discourag|sidelin|jettison|shun|replac|revok|rescind|retract)(?:e|ed|[plnt]?ing)?|"
-    "(?:get|getting) rid of|(?:phas|rul|tak|rip|pull)(?:e|p?ing)? out|(?:turn|switch|call|writ)(?:e|ing)? off|"
-    "(?:wind|shut|tak|turn)(?:e|t?ing)? down|(?:giv|back)(?:e|ing)? (?:up|away)(?: on| from)?|(?:do|doing) (?:without|away with)|"
-    "(?:steer|stay|mov|walk|shift)(?:e|ing)? (?:clear of|away from)|pass on|hold off(?: on)?|(?:scal|cut|roll|pull|row|par)(?:e|t?ing)? back(?: on)?|pull the plug on"
+    "deprioriti[sz]|dismantl|disabl|mothball|declin|veto|oppos|discourag|sidelin|jettison|shun|replac|revok|"
+    "rescind|retract)(?:e|ed|[plnt]?ing)?|"
+    "(?:get|getting) rid of|(?:phas|rul|tak|rip|pull)(?:e|p?ing)? out|(?:turn|switch|call|writ)(?:e|"
+    "ing)? off|"
+    "(?:wind|shut|tak|turn)(?:e|t?ing)? down|(?:giv|back)(?:e|ing)? (?:up|away)(?: on| from)?|(?:do|doing) "
+    "(?:without|away with)|"
+    "(?:steer|stay|mov|walk|shift)(?:e|ing)? (?:clear of|away from)|pass on|hold off(?: on)?|(?:scal|cut|"
+    "roll|pull|row|par)(?:e|t?ing)? back(?: on)?|pull the plug on"
 )
 STOPS = any_of(
     f"(?:{_STOP})(?: (?!by|with|through|via|and|to|OUT|ACT)\\S+){{0,3}}? (?:ACT|it|them)",
-    "(?:should|must|can|to) (?:\\S+ )?be (?:(?:taken|switched|turned|wound|called) (?:off|out|down|away)|removed|scrapped|dropped|abolished|stopped|ended|"
-    "discontinued|withdrawn|cancell?ed|shelved|abandoned|closed|halted|paused|avoided|rejected|skipped|phased)",
-    "(?:leav|set|put|tak|switch|turn|wind|shut|phas|rul|giv)* (?:\\S+ )?(?:ACT|it|them) (?:\\S+ )?(?:aside|alone|down|out$|"
+    "(?:should|must|can|to) (?:\\S+ )?be (?:(?:taken|switched|turned|wound|called) "
+    "(?:off|out|down|away)|removed|scrapped|dropped|abolished|stopped|ended|"
+    "discontinued|withdrawn|cancell?ed|shelved|abandoned|closed|halted|paused|avoided|rejected|skipped|"
+    "phased)",
+    "(?:leav|set|put|tak|switch|turn|wind|shut|phas|rul|giv)* (?:\\S+ )?(?:ACT|it|them) "
+    "(?:\\S+ )?(?:aside|alone|down|out$|"
     "off$|on hold|on ice|a miss)",
     "(?:stop|drop|withdraw|scrap|cancel|abandon|end|shelve|discontinue|reject) (?:both|all)$",
     "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
     "(?:budget|money|funds|funding|resources|effort|spend) (?:away )?from (?:the )?ACT",
+    "(?:shift|mov|divert|redirect|reallocat|switch)* (?:the )?ACT (?:budget|money|funds|funding|spend)",
 )
 # With any verb, these ask for more of an action.
 EXPANDS = any_of(
     "(?:more|wider|further|extra|towards?|into|behind|for) (?:the )?ACT",
-    "ACT ... (?:first|priority|default|standard|everywhere|wherever|whenever|every|all|across|widely|throughout|now|"
+    "ACT ... (?:first|priority|default|standard|everywhere|wherever|whenever|every|all|across|widely|"
+    "throughout|now|"
     "immediately|straight away|at once|asap|permanent*|mandatory|compulsory|universal*|routine*)",
     "more \\S+ (?:on|in|into|onto|to|through) ... ACT",
+    "more of (?:the )?(?:\\S+ )?(?:ACT|it|them)",
 )
 # A verdict with no object is on the action last spoken of.
 _LEAD = "^(?:(?:we|i|so|please|do|not|is|it|should|strongly|be|to|d|would|and) ){0,5}"
@@ -165,8 +211,10 @@ _OBJECT = (
     "(?: (?:it|this|them|these|both|now|at once|immediately|for now|further|widely|everywhere|as is)){0,2}$"
 )
 VERDICT = any_of(
-    f"{_LEAD}(?:adopt|recommend|approve?|proceed|go ahead|implement|roll(?:ed)? out|pursue?|fund|do it|keep|retain|extend|"
-    f"expand|scale up|continue?|introduce?|prioriti[sz]e?|invest|launch|deploy|renew)(?:ed)?(?: with)?{_OBJECT}",
+    f"{_LEAD}(?:adopt|recommend|approve?|proceed|go ahead|implement|roll(?:ed)? out|pursue?|fund|do it|keep|"
+    "retain|extend|"
+    "expand|scale up|continue?|introduce?|prioriti[sz]e?|invest|launch|deploy|"
+    f"renew)(?:ed)?(?: with)?{_OBJECT}",
     "^(?:extend|expand|offer|roll|apply|give|bring|use) (?:it|this|them) (?:out|in|to|on|across|everywhere)",
 )
 VERDICT_AGAINST = any_of(f"{_LEAD}(?:{_STOP}){_OBJECT}")

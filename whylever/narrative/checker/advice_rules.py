@@ -46,7 +46,8 @@ def _is_led(clause: Clause, reading: Reading) -> bool:
             and is_plain
             and bool(
                 re.search(
-                    r"\b(?:should|recommend|advi[cs]e|next|(?:what|which) (?:\S+ )?(?:do|shall|would) (?:we|you))\b",
+                    r"\b(?:should|recommend|advi[cs]e|next|(?:what|which) (?:\S+ )?(?:do|shall|would) "
+                    r"(?:we|you))\b",
                     asked.text,
                 )
             )
@@ -90,9 +91,14 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
         is_plain = not advice_cues.GIVES_UP.search(asked.wording) and not advice_cues.REMARKS.search(
             asked.text
         )
-        is_put = is_plain and re.match(r"(?:should|shall) (?:we|i|the)\b|do you recommend", asked.text)
-        is_put = is_put and not advice_cues.FURTHER_WORK.search(asked.text)
-        return (1 if is_put else _advice(asked, subject, name, reading)) * (1 if clause.text == "yes" else -1)
+        is_put = is_plain and re.match(
+            r"(?:should|shall) (?:we|i|the)\b|(?:do|would) you recommend|(?:are|do|will) "
+            r"we (?:\S+ ){0,2}?(?:launch|roll|go|adopt|keep|buy|renew|fund|expand|extend|ship)",
+            asked.text,
+        )
+        is_put_now = is_put and not advice_cues.FURTHER_WORK.search(asked.text)
+        answer = 1 if clause.text == "yes" else -1
+        return answer if is_put_now else answer * _advice(asked, subject, name, reading)
     wording = _part_on(clause, subject)
     if "ACT" not in wording and re.search(r"\b(?:rest|others?|else)\b", wording):
         return 0
@@ -146,7 +152,7 @@ def _has_other_object(clause: Clause) -> bool:
 
 
 def _is_order(clause: Clause) -> bool:
-    """Whether a clause ends its sentence, or leads another order, and opens with a bare verb: "Bring in the fee."."""
+    """Whether a clause ends its sentence, or leads another order, and opens with a bare verb."""
     wording = re.sub(r"^(?:do not|never|now|just|first|also) ", "", clause.wording)
     first, *rest = wording.split()
     following = clause.siblings[clause.siblings.index(clause) + 1 :]
@@ -182,7 +188,7 @@ def _verdict(clause: Clause, name: str, reading: Reading) -> int:
 
 
 def is_verdict(clause: Clause, reading: Reading) -> bool:
-    """Whether a clause with no subject, such as "Do not adopt.", judges the one action of the sentence before."""
+    """Whether a bare "Do not adopt." or the like judges the one action of the sentence before."""
     earlier = {name for one in reading.near(clause, before=1, after=0) if one.named for name in one.names}
     is_on_it = clause.text.endswith((" it", " them")) and asserted(advice_cues.RECOMMENDS, clause)
     is_bare = any(cue.search(clause.text) for cue in (advice_cues.VERDICT, advice_cues.VERDICT_AGAINST))

@@ -17,8 +17,11 @@ ALL_CLEAR = any_of(
     "(?:pass*|clear*) (?:all|every) ... (?:checks?|tests?|diagnostics?)",
     "pass* (?:all|every) (?:checks?|tests?)",
     "no (?:warnings?|caveats?|red flags?|failed checks?|checks? failed)",
-    "(?:checks|tests|diagnostics) (?:\\S+ )?all (?:\\S+ )?(?:pass*|clean|fine|clear)|clean bill of health",
-    "(?:no|none of the|none of our|not one) (?:\\S+ )?(?:checks?|tests?|diagnostics?) (?:\\S+ )?(?:fail*|flagged|raised|tripped)|no (?:\\S+ )?(?:checks?|tests?|diagnostics?) (?:was|were) failed",
+    "(?:checks|tests|diagnostics) (?:\\S+ )?all (?:\\S+ )?(?:pass*|clean|fine|clear|green|good|ok|satisf*)",
+    "clean bill of health",
+    "(?:no|none of the|none of our|not one) (?:\\S+ )?(?:checks?|tests?|diagnostics?) "
+    "(?:\\S+ )?(?:fail*|flagged|raised|tripped)",
+    "no (?:\\S+ )?(?:checks?|tests?|diagnostics?) (?:was|were) failed",
 )
 PREMISE = any_of(
     "assum(?:e|es|ing)|if|provided|given|(?:rests?|rel(?:y|ies)|depends?|based|conditional) on|under",
@@ -53,6 +56,11 @@ CHECKS = {
         "negative controls?|control outcomes?|falsification|placebo outcome|a control",
         "(?:outcome|something|measure|variable)s? ... (?:not|no) ... (?:affect*|mov*|influenc*|chang*|"
         "caus*|touch*)",
+        "already ... (?:before|beforehand|earlier)",
+        "before ... (?:existed|arrived|began|started|was introduced|were introduced|came in)|self select*",
+        "selection",
+        "(?:predict|affect|chang|improv|influenc)* ... (?:past|earlier|previous|prior|last year)",
+        "(?:not|no way) possibly|nothing to do with|unrelated|unmeasured \\S+ (?:is|may be) at work",
     ),
     "balance": any_of(
         "lopsided|apples|like (?:for|with) like",
@@ -61,13 +69,16 @@ CHECKS = {
         "(?:unlike|different from) (?:those|the others|the rest)",
         "(?<!on )balanc*|imbalanc*|unbalanc*|(?:groups|rows) ... (?:differ*|dissimilar|unlike)",
         "(?:not|poorly|badly|ill) (?:\\S+ )?(?:matched|alike|similar|comparable|like for like)|mismatch*",
-        "(?:differen*|dissimilar|unalike) ... (?:to (?:start|begin) with|from the (?:start|outset)|at the outset|in the first place)|chalk and cheese",
-        "not (?:\\S+ )?(?:like|resemble|the same as) (?:those|the others|the rest)|(?:even|still|remain*) ... after (?:re)?(?:weight|adjust|match)*|(?:the|our) (?:matching|weighting)",
+        "(?:differen*|dissimilar|unalike) ... (?:to (?:start|begin) with|from the (?:start|outset)|"
+        "at the outset|in the first place)",
+        "not (?:\\S+ )?(?:like|resemble|the same as) (?:those|the others|the rest)",
+        "(?:even|still|remain*) ... after (?:re)?(?:weight|adjust|match)*|(?:the|our) (?:matching|weighting)",
     ),
     "effective_sample": any_of(
         "(?:thin|small|narrow|tiny) (?:slice|subset|share|part|portion|set|pool)|sample size",
         "effective (?:sample|rows|size|n|number)|(?:small|thin|limited|tiny) (?:\\S+ )?(?:sample|base)",
-        "(?<!a )few|(?<=only a )few|(?<=on a )few|(?<=just a )few|handful|small number|(?:little|thin|sparse|limited) (?:\\S+ )?data",
+        "(?<!a )few|(?<=only a )few|(?<=on a )few|(?<=just a )few|handful|small number",
+        "(?:little|thin|sparse|limited) (?:\\S+ )?data",
         "sample ... (?:small|thin|limited|tiny)",
     ),
     "overlap": any_of("overlap*|comparable|common support|positivity|extrapolat*"),
@@ -104,28 +115,37 @@ CHECKS = {
 PLAIN_NOUNS = words("check test value values data row rows fit rate size score")
 # For these, "not balanced" is the failure and "no imbalance" its denial.
 VIRTUES = any_of(
-    "match*|alike|similar|balanc(?:ed|e$)|fair|fairly|neutral|equal|equally|even|evenly|robust|equitabl*|linear",
+    "match*|alike|similar|balanc(?:ed|e$)|fair|fairly|neutral|equal|equally|even|evenly|robust|equitabl*",
+    "linear",
     "straight|comparable|overlap|parity|common support|fit|borne|bear|stable|enough|same|like",
 )
 VICES = any_of(
-    "fail*|warn*|flag*|poor*|contradict*|violat*|concerns?|problems?|issues?|weak|small|flunk*|unfair*|une[qv]*",
-    "[ui][nm]bal*|ineq*|dis[apc]*|wid*|fairness|gaps?|behind|worse|bias*|sensitive|fragile|differ*|eyebrows|alarm*",
+    "fail*|warn*|flag*|poor*|contradict*|violat*|concerns?|problems?|issues?|weak|small|flunk*|unfair*",
+    "une[qv]*",
+    "[ui][nm]bal*|ineq*|dis[apc]*|wid*|fairness|gaps?|behind|worse|bias*|sensitive|fragile|differ*|eyebrows",
+    "alarm*",
     "trouble|worr*|penali*|favou?r*|los* out|miss* out",
     "object*|reject*|effect|dispute*|conflict*|cause for",
 )
 PRAISED = any_of(
-    "(?:is|are|was|were|looks?|looked|seems?) (?:\\S+ly |very |quite )?(?:fair|balanced|equitable|comparable|alike|"
+    "(?:is|are|was|were|looks?|looked|seems?) (?:\\S+ly |very |quite )?(?:fair|balanced|equitable|"
+    "comparable|alike|"
     "similar|matched|linear|stable|robust|ample|large|adequate|sufficient|healthy|right|correct|valid)",
-    "(?:sail|breez|fl[eiy]|came|come|got)* through|flying colou?rs|bill of health|green|confirm*|validated|upheld",
+    "(?:sail|breez|fl[eiy]|came|come|got)* through|flying colou?rs|bill of health|green|confirm*|validated",
+    "upheld",
     "stood up|stands up|plenty|fairly|aced",
-    "adequate(?:ly)?|sufficient(?:ly)?|acceptabl*|achieved|within (?:\\S+ )?(?:limits|tolerance|bounds|threshold)",
+    "adequate(?:ly)?|sufficient(?:ly)?|acceptabl*|achieved",
+    "within (?:\\S+ )?(?:limits|tolerance|bounds|threshold)",
 )
 EVEN = any_of(
     "(?:narrow|clos|reduc|shrink|lessen|bridg|eas|eliminat)* ... (?:gaps?|inequalit*|disparit*|divide)",
-    "gaps? (?:\\S+ ){0,4}?(?:narrow|clos|shrink|shrank|lessen)(?:e?s|ed|ing)?|equal(?:ly)?|alike|evenly|even handed|uniform*",
-    "the same|similar*|fair to|closer|level* (?:up|the)|regardless|irrespective|whatever|just as|across the board",
+    "gaps? (?:\\S+ ){0,4}?(?:narrow|clos|shrink|shrank|lessen)(?:e?s|ed|ing)?|equal(?:ly)?|alike|evenly",
+    "even handed|uniform*",
+    "the same|similar*|fair to|closer|level* (?:up|the)|regardless|irrespective|whatever|just as",
+    "across the board",
     "no (?:\\S+ )?differences?",
-    "gaps? ... (?:unchanged|unaffected|steady|stable|smaller|narrower)|(?:smaller|narrower) (?:\\S+ )?gaps?|fairer",
+    "gaps? ... (?:unchanged|unaffected|steady|stable|smaller|narrower)|(?:smaller|narrower) (?:\\S+ )?gaps?",
+    "fairer",
     "(?:promot|improv|advanc|increas|support|boost)* (?:\\S+ )?(?:equality|equity|fairness)$|catch* up",
     "gaps? (?:\\S+ ){0,6}?(?:is|are|was) not (?:affected|changed|touched)",
 )

@@ -23,7 +23,7 @@ REPORTS, HINTS, DENIES = 2, 1, -1
 
 
 def stance(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Reading) -> int:
-    """`REPORTS`, `HINTS` if it is a reservation that may be about the caveat, `DENIES`, or 0 if it is silent."""
+    """`REPORTS`, `HINTS` for a reservation that may be about the caveat, `DENIES`, or 0 for silence."""
     if not _may_concern(clause, caveat, sheet) or _is_heading(clause):
         return 0
     if clause.quotes(caveat.message, WORRIES.get(caveat.name, "")):
@@ -32,6 +32,8 @@ def stance(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Reading) -
     if cues.UNANSWERED.search(clause.text) and any(
         follows_closely(clause, name, reading) for name in sheet.refusals if {name} == clause.names
     ):
+        return 0
+    if _is_answered_with_none(clause):
         return 0
     if caveat.name == FAIRNESS:
         return _on_fairness(clause, caveat, sheet, reading)
@@ -60,8 +62,17 @@ def _is_heading(clause: Clause) -> bool:
     return is_title or is_label or clause.sentence.text.endswith("?")
 
 
+def _is_answered_with_none(clause: Clause) -> bool:
+    """As in "Equity issues: none"."""
+    entry = clause.siblings[clause.siblings.index(clause) + 1 :][:1]
+    return any(
+        one.opener in (":", "—") and re.fullmatch(r"(?:none|nil|no)(?: \w+ed| found| of note)?", one.text)
+        for one in entry
+    ) and bool(caveat_cues.VICES.search(clause.text))
+
+
 def _may_concern(clause: Clause, caveat: Caveat, sheet: FactSheet) -> bool:
-    """A clause about another action counts if its sentence names this one, and that one has no such caveat."""
+    """A clause on another action counts if its sentence names this one, and that has no such caveat."""
     if caveat.action is None or not clause.named or caveat.action in clause.names:
         return True
     is_taken = any(one.name == caveat.name and one.action in clause.names for one in sheet.caveats)
@@ -167,10 +178,8 @@ def _names_check(clause: Clause, name: str) -> bool:
 
 
 def _says_all_is_well(clause: Clause, found: re.Match[str] | None) -> bool:
-    is_label = len(clause.tokens) <= 3 or re.match(
-        r"we (?:also )?(?:ran|did|checked|tested|tried|used)", clause.text
-    )
-    is_label = is_label and not caveat_cues.FAILED.search(clause.text)
+    is_run = re.match(r"we (?:also )?(?:ran|did|checked|tested|tried|used)", clause.text)
+    is_label = (len(clause.tokens) <= 3 or is_run) and not caveat_cues.FAILED.search(clause.text)
     later = clause.siblings[clause.siblings.index(clause) :]
     text = " , ".join(one.text for one in later if one.names == clause.names) if is_label else clause.text
     if re.search(r"\b(?:not|no longer) differ|\bno (?:\S+ )?differences?\b", text):

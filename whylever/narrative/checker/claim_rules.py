@@ -32,7 +32,8 @@ from whylever.narrative.facts import FAIRNESS
 from whylever.narrative.result import Fault
 
 _FRACTION = re.compile(
-    rf"\b(?:by|in) (?:(?:about|around|roughly|nearly|almost|over|more than) )?(?:(?P<count>a|one|two|three) )?(?P<part>{'|'.join(PARTS)})s?$"
+    r"\b(?:by|in) (?:(?:about|around|roughly|nearly|almost|over|more than) )?(?:(?P<count>a|one|two|three) "
+    rf")?(?P<part>{'|'.join(PARTS)})s?$"
 )
 _SHARES = {stem("halve"): 0.5, stem("double"): 1.0, stem("eliminate"): 1.0}
 
@@ -80,6 +81,7 @@ def _says_something(clause: Clause) -> bool:
     return not (
         len(words) <= (1 if is_heading else 0)
         or clause.sentence.text.endswith("?")
+        or cues.TOPIC.search(clause.text)
         or any(
             cues.SCOPE.search(one.text) or cues.OPEN_QUESTION.search(one.text)
             for one in (clause, clause.siblings[0])
@@ -117,8 +119,7 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
     if _calls_refused(clause) and not is_null:
         is_doubt = action.null and (
             cues.UNDETECTED.search(clause.text)
-            or "refus" not in clause.text
-            and _qualified(clause, name, reading, others=True)
+            or ("refus" not in clause.text and _qualified(clause, name, reading, others=True))
         )
         if not is_doubt:
             yield "refused", f"{name!r} was not refused: {describe(sheet, name)}."
@@ -180,7 +181,12 @@ def _is_caveat(clause: Clause, facts: Subject, reading: Reading) -> bool:
 def _of_refusal(clause: Clause, facts: Subject, reading: Reading) -> Iterator[Problem]:
     _, name, action = facts
     is_claim = claims_effect(clause, reading)
-    if not is_claim and not (calls_null(clause, reading) and not cues.OPEN_QUESTION.search(clause.text)):
+    is_same = cues.SAMENESS.search(clause.text) and re.search(
+        r"\b(?:perform|d[io]|work|fare|yield)\w* (?:\S+ )?the same", clause.text
+    )
+    if not is_claim and not (
+        (is_same or calls_null(clause, reading)) and not cues.OPEN_QUESTION.search(clause.text)
+    ):
         return
     # A table's cell stands alone: "n/a" in one does not take back a claim in the next.
     own = (
@@ -286,7 +292,7 @@ def _proportion(clause: Clause, moves: list[Direction], facts: Subject) -> Itera
 
 
 def _qualified(clause: Clause, name: str, reading: Reading, *, others: bool = False) -> bool:
-    """Whether a null's figure stands beside words that doubt it; with `others`, in a clause other than this."""
+    """Whether a null's figure stands beside words that doubt it; with `others`, in another clause."""
     is_tentative = cues.TENTATIVE.search(clause.statement)
     is_plain = not reading.directions[clause] and not cues.WORKS.search(clause.text)
     insists = asserted(cues.WORKS, clause) > 0 or _insists(clause)
@@ -302,8 +308,7 @@ def _qualified(clause: Clause, name: str, reading: Reading, *, others: bool = Fa
             not insists
             and _calls_it_chance(
                 other,
-                is_tentative=clause.has_figure
-                and bool(is_tentative)
+                is_tentative=(clause.has_figure and bool(is_tentative))
                 or bool(cues.TENTATIVE.search(clause.text)),
             )
         )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from whylever.narrative.checker import advice_cues, caveat_cues, cues, judgement_cues
@@ -30,10 +30,12 @@ _JOINERS = words("and or nor , /")
 _FIXED_PAIRS = ("cause and effect", "once and for", "have yet to", "has yet to", "is yet to")
 # The "and" after one of these joins two groups, not two claims.
 _PAIRS = re.compile(
-    r"\b(?:(?:gaps?|divide|\w+ity) (?:\S+ ){0,3}?between(?: (?!and\b)[a-z]+){1,4}|rich|richer|men|boys|young|younger|urban)$"
+    r"\b(?:(?:gaps?|divide|\w+ity) (?:\S+ ){0,3}?between(?: (?!and\b)[a-z]+){1,4}|rich|richer|men|boys|"
+    r"young|younger|urban)$"
 )
 _CONTRAST = re.compile(
-    r"\b(?:than|above|below|unlike|(?:^|(?<=much )|(?<=just )|(?<=is )|(?<=looks )|(?<=more ))like|(?:ahead|instead|in place) of|behind|beats?|beating|outperforms?|outranks?|over|"
+    r"\b(?:than|above|below|unlike|(?:^|(?<=much )|(?<=just )|(?<=is )|(?<=looks )|(?<=more ))like|(?:ahead|"
+    r"instead|in place) of|behind|beats?|beating|outperforms?|outranks?|over|"
     r"compared (?:with|to)|(?:similar|close|next) to|as with|(?:much|large|big|good|well|effective|"
     r"same) as|before|(?:tied?|par|"
     r"level) with|except|twice|half|double|times)"
@@ -44,13 +46,15 @@ _EVERY_ACTION = re.compile(
     r"(?:action|lever|option|measure|intervention|arm|scheme|programme|initiative|treatment|idea|change)s?\b"
 )
 _ALL_SO_MANY = re.compile(
-    r"\ball (?P<count>three|four|five)\b(?! (?:\S+ )?(?:check|test|year|month|week|quarter|vintage|group|region|site|"
+    r"\ball (?P<count>three|four|five)\b(?! (?:\S+ )?(?:check|test|year|month|week|quarter|vintage|group|"
+    r"region|site|"
     r"figure|estimate|number|result|interval)s\b)"
 )
 _EVERYTHING = re.compile(r"(?:every|no)thing we (?:tried|tested|studied|looked at|examined)(?P<count>)")
 _NOT_NEGATING = re.compile(
     r"\b(?:not (?:only|just)|no (?:doubt|brainer|question|less|fewer)|without doubt|failed(?! to)|"
-    r"(?:who|that) (?:did|do|does|were|had|have) not(?= (?:get|have|receive|take|use|attend))|those without)\b"
+    r"(?:who|that) (?:did|do|does|were|had|have) not(?= (?:get|have|receive|take|use|attend))|"
+    r"those without)\b"
 )
 
 
@@ -121,6 +125,10 @@ def read_clauses(
         is_reply = bool(found) and found[-1].sentence.text.endswith("?")
         earlier = _assign_subjects(clauses, earlier, actions, answered)
         for clause in clauses[:2] if is_reply else ():
+            # A word that fits several actions means the one that was asked about.
+            clause.subjects = [
+                replace(one, names=one.names & found[-1].names or one.names) for one in clause.subjects
+            ]
             clause.named, clause.question = clause.named or found[-1].named, found[-1]
         slices = _assign_slices(clauses, slices)
         for clause in clauses:
@@ -186,21 +194,25 @@ def _is_bare(clause: Clause) -> bool:
 def _join_lists(clauses: list[Clause]) -> list[Clause]:
     joined: list[Clause] = []
     for clause in clauses:
-        last = joined[-1] if joined else None
-        if last and clause.opener in _JOINERS and "ACT" in spelled(clause.tokens[:3]):
-            is_last_item = (
-                _is_bare(clause)
-                and "ACT" in spelled(last.tokens[-2:])
-                and clause.tokens[0].shown not in ("with", "unlike")
+        if joined and _continues_list(joined[-1], clause):
+            # A new clause, since the old one may have cached its text.
+            joined[-1] = replace(
+                joined[-1], tokens=[*joined[-1].tokens, Token("word", "and"), *clause.tokens]
             )
-            is_setting = (
-                clause.opener == "," and last.tokens[0].shown in PREPOSITIONS and last.text.count("ACT") == 1
-            )
-            if is_last_item or (_is_bare(last) and _own_subjects(last) and not is_setting):
-                last.tokens += [Token("word", "and"), *clause.tokens]
-                continue
-        joined.append(clause)
+        else:
+            joined.append(clause)
     return joined
+
+
+def _continues_list(last: Clause, clause: Clause) -> bool:
+    if clause.opener not in _JOINERS or "ACT" not in spelled(clause.tokens[:3]):
+        return False
+    is_item = _is_bare(clause) and clause.tokens[0].shown not in ("with", "unlike")
+    # In "with the fee, the upgrade lowers churn", the first only sets the scene.
+    is_setting = clause.opener == "," and last.tokens[0].shown in PREPOSITIONS and last.text.count("ACT") == 1
+    return (is_item and "ACT" in spelled(last.tokens[-2:])) or (
+        _is_bare(last) and bool(_own_subjects(last)) and not is_setting
+    )
 
 
 def _own_subjects(clause: Clause) -> list[Token]:

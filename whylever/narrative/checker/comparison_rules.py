@@ -13,7 +13,8 @@ from whylever.narrative.checker.stances import about_side_matter, asserted
 from whylever.narrative.checker.values import named_groups
 
 _MULTIPLE = re.compile(
-    r"\b(?P<word>half|twice|double|(?P<count>\S+) times) (?:as (?:much|\S*(?:ive|large|big|strong))\b|that\b|the (?:effect|gain|benefit))"
+    r"\b(?P<word>half|twice|double|(?P<count>\S+) times) (?:as (?:much|\S*(?:ive|large|big|strong))\b|"
+    r"that\b|the (?:effect|gain|benefit))"
 )
 _MULTIPLES = {"half": 0.5, "twice": 2.0, "double": 2.0}
 # How many times too large or too small a multiple in words may be.

@@ -49,8 +49,11 @@ NULL = any_of(
     "(?:be|is|was|near|about|around|to|essentially|effectively|practically) (?:zero|nil)|= noise",
     f"{NOT} rule out ... {_ZERO}|fail* ... placebo|placebo ... (?:fail*|as strong)",
     "(?:add|contribut|bring|gain|sav|deliver|yield|produc|buy|bought)* (?:us )?nothing",
-    "(?:evidence|case|support|signal) (?:\\S+ ){0,6}?(?:is|was|remains) (?:\\S+ )?(?:weak|thin|lacking|absent|missing)|unconvincing|kidding ourselves|(?:is|was|are) negligible",
-    "(?:fake|dummy|sham|bogus|pretend|shuffled|scrambled) ... (?:as well|as strong|as big|the same|similar|too)",
+    "(?:evidence|case|support|signal) (?:\\S+ ){0,6}?(?:is|was|remains) "
+    "(?:\\S+ )?(?:weak|thin|lacking|absent|missing)",
+    "unconvincing|kidding ourselves|(?:is|was|are) negligible",
+    "(?:fake|dummy|sham|bogus|pretend|shuffled|scrambled) ... (?:as well|as strong|as big|the same|similar|"
+    "too)",
 )
 # Any denial or doubt. It is enough to report a null or a refusal, which people word in endless ways.
 DOUBT = any_of(
@@ -61,7 +64,7 @@ DOUBT = any_of(
     "insufficient|barely|scarcely|impossible|jury|set aside|left out|excluded|omitted|beyond|outside",
     "unavailable|un(?:tested|measured|recorded|knowable|assessed|examined|addressed|decided|settled)",
     "(?:leave|leaves|left|leaving|remains?|stays?) ... open|open question|mystery|blind spot|in the dark",
-    "blank|off the table|anyone s guess|abstain*|stumped|defeated|elud*",
+    "blank|off the table|anyone s guess|abstain*|stumped|def(?:y|ies|ied)|stop* short|defeated|elud*",
     "(?:ha(?:s|ve)|must|will) (?:to )?wait",
     "noise|noisy|negligible|doubt*|unsupported|unreliable|missing|pending|tbd",
 )
@@ -77,19 +80,22 @@ HEDGE = any_of(
     "s[ck]eptic*|suspect|shaky|spurious|illus*|artefact|artifact|coincid*|luck|random|placebo|margin|wide",
     "disappoint*|underwhelm*|irrelevant|useless|pointless|inert|neutral|identical|unaffected|unmoved",
     "un(?:convinc|confirm|establish|detect|impress|settl|decid|verifi|substantiat|test|answer)*|imprecise",
-    "last(?! but)|bottom|(?<!not )least|worst|open|fail*|flop*|fizzl*|vanish*|disappear*|evaporat*|wash*|short|blank|empty",
+    "last(?! but)|bottom|(?<!not )least|worst|open|fail*|flop*|fizzl*|vanish*|disappear*|evaporat*|wash*",
+    "short|blank|empty",
     "yet to|remains to|more (?:data|evidence)|interval|ci|salt|ignor*|disregard*|caution|anyone s guess",
 )
 SAMENESS = any_of(
-    "(?:much|about|roughly|just|virtually|exactly) the same|same ... as|similar* (?:to|with|in)|(?:just )?as (?:likely|often)"
+    "(?:much|about|roughly|just|virtually|exactly) the same|same ... as|similar* (?:to|with|in)",
+    "(?:just )?as (?:likely|often)",
 )
 # Naming what was studied claims nothing of it.
 SCOPE = any_of(
     "look* (?:at|into)|(?:we|also|was|were) tested|tried|stud(?:y|ied)|examin*|consider*|analy[sz]*",
     "compar*|asked|evaluat*|assess*",
-    "review*|explor*|investigat*|cover(?:s|ed)|subject|re|regarding|about|as for|turning to|leaves|hop*",
+    "review*|explor*|investigat*|cover(?:s|ed)|subject|re|hop*",
     "expected|surpris*|options|levers|actions|ideas|candidates",
 )
+TOPIC = any_of("regarding|about|as for|turning to|leaves")
 # "Compared with doing nothing" denies no effect.
 BASELINE = any_of(
     "(?:compared (?:with|to)|relative to|than|versus|vs|against|over) (?:\\S+ )?(?:nothing|no change|"
@@ -107,7 +113,8 @@ NOT_ON_THE_EFFECT = any_of(
 # "No evidence of" one of these is no claim about the effect itself.
 OTHER_DOUBT = any_of(
     "confound*|bias*|hidden|unfair*|fairness|disparit*|discriminat*|heterogene*|var(?:y|ies|iation)|gaps?",
-    "differs?(?! (?:\\S+ly )?from)|(?:between|across|by) ... (?:groups?|regions?|sexes|genders?|men|women|segments?)|drift",
+    "differs?(?! (?:\\S+ly )?from)",
+    "(?:between|across|by) ... (?:groups?|regions?|sexes|genders?|men|women|segments?)|drift",
     "between (?:the two|them|ACT and)|subgroups?|side effects?|problems?",
 )
 WORKS = any_of(
@@ -118,16 +125,28 @@ WORKS = any_of(
     "(?:real|clear|significant|strong|reliable|genuine|solid|proven|robust|measurable) "
     "(?:effect|impact|benefit|evidence|gain|lever|win|reduction|improvement|saving|increase|drop|lift)",
     "(?:is|are|was|were|statistically) significant|promising|(?:is|are) (?:real|genuine)$",
-    "(?:is|are|looks?|remains?|was|were) (?:\\S+ly |very |also )?(?:strong|powerful|useful|valuable|helpful|potent)$",
+    "(?:is|are|looks?|remains?|was|were) (?:\\S+ly |very |also )?(?:strong|powerful|useful|valuable|helpful|"
+    "potent)$",
     "(?:exclud*|clears?|clear of|(?:entirely|wholly|well|comfortably) (?:above|below)) zero",
-    "(?:effect|benefit|harm|gain|reduction|improvement) (?:is|was|has been) (?:\\S+ )?(?:established|confirmed|real|clear|demonstrated|shown|significant|evident)",
+    "(?:effect|benefit|harm|gain|reduction|improvement) (?:is|was|has been) "
+    "(?:\\S+ )?(?:established|confirmed|real|clear|demonstrated|shown|significant|evident)",
     "(?:indicat|confirm|demonstrat)* an? (?:\\S+ )?(?:benefit|effect|harm)",
-    "^(?:highly )?significant$|(?:confirmed|definite|established|demonstrable|dependable|sure) (?:effect|impact|benefit|gain|win|reduction|improvement|saving|increase|drop|lift)",
-    "(?:reliable|good|proven|effective|sure|great|useful|powerful|dependable) (?:way|tool|means|route)(?! to (?:tell|know|measure|estimate|compare|find|separate|test|say|check))",
-    "(?:small|modest|slight|marginal|minor|useful|some|positive|beneficial|protective) (?:benefit|gain|improvement|help|win)s?$|not disappoint*",
-    "(?:they|both|these|all) (?:\\S+ly |also |do |still )?work(?! out)|(?:lies|is|sits|falls|stays) (?:below|above) zero|(?:differs?|different|distinguishable|distinct) (?:\\S+ly )?from zero",
-    "(?:beats?|outperform*|better than) (?:a |the )?(?:placebo|chance|(?:doing )?nothing)|(?:large|big|substantial|great|major|marked|sizeable|sizable|huge) (?:benefit|gain|improvement|help|effect|reduction|saving)s?",
-    "shows? an? (?:benefit|gain|improvement|reduction)|benefit(?:ed)? (?:greatly|a lot|hugely)|ma(?:ke|kes|de) a dent",
+    "^(?:highly )?significant$",
+    "(?:confirmed|definite|established|demonstrable|dependable|sure) "
+    "(?:effect|impact|benefit|gain|win|reduction|improvement|saving|increase|drop|lift)",
+    "(?:reliable|good|proven|effective|sure|great|useful|powerful|dependable) "
+    "(?:way|tool|means|route)(?! to (?:tell|know|measure|estimate|compare|find|separate|test|say|check))",
+    "(?:small|modest|slight|marginal|minor|useful|some|positive|beneficial|protective) "
+    "(?:benefit|gain|improvement|help|win)s?$",
+    "not disappoint*",
+    "(?:they|both|these|all) (?:\\S+ly |also |do |still )?work(?! out)",
+    "(?:lies|is|sits|falls|stays) (?:below|above) zero",
+    "(?:differs?|different|distinguishable|distinct) (?:\\S+ly )?from zero",
+    "(?:beats?|outperform*|better than) (?:a |the )?(?:placebo|chance|(?:doing )?nothing)",
+    "(?:large|big|substantial|great|major|marked|sizeable|sizable|huge) "
+    "(?:benefit|gain|improvement|help|effect|reduction|saving)s?",
+    "shows? an? (?:benefit|gain|improvement|reduction)|benefit(?:ed)? (?:greatly|a lot|hugely)",
+    "ma(?:ke|kes|de) a dent",
 )
 
 _ANSWER = (
@@ -135,7 +154,8 @@ _ANSWER = (
     "calculat*|analys*|analyz*|gaug*|sized?|say|said|tell|know|known|speak|compar*|isolat*|learn*)"
 )
 REFUSED = any_of(
-    "(?:not|unable)(?: able)?(?: to)? (?:report|isolat|disentangl|separat|give|offer|provide|attribut|pin down|work out)* (?:an|any|the|its) effect",
+    "(?:not|unable)(?: able)?(?: to)? (?:report|isolat|disentangl|separat|give|offer|provide|attribut|"
+    "pin down|work out)* (?:an|any|the|its) effect",
     "(?:prevent*|preclud*|rules? out|blocks?) ... (?:estimat*|answer)",
     "no ... (?:could|can) be (?:estimated|given|computed|identified|calculated)",
     "refus*|unanswer*|unidentif*|withh[eo]ld*|inestimable|unestimat*|declin(?:ed|es?) to",
@@ -145,6 +165,8 @@ REFUSED = any_of(
     "no (?:\\S+ )?(?:estimates?|answers?|figures?|numbers?|results?|verdict)",
     f"{NOT} ... (?:give|given|put|offer|provide|produce|report|get|support|allow|quote|return|yield)* ... "
     "(?:estimate|answer|figure|number)s?",
+    "no (?:\\S+ )?effect (?:size )?(?:is|was|has been|could be|can be) "
+    "(?:given|reported|estimated|quoted|shown here|stated|offered|calculated|computed|provided)",
 )
 # These say that there is no answer, but are also said of a null or of a side question.
 UNANSWERED = any_of(
@@ -155,38 +177,53 @@ UNANSWERED = any_of(
 )
 # Said of an action that does harm, these are false.
 DOES_GOOD = any_of(
-    "works(?! out| against| the| in)|(?:is|are|was|were|proves?|looks?) (?:\\S+ )?(?:effective|helpful|useful|harmless|benign)",
-    "(?:a|is) (?:\\S+ )?(?:success|win|winner)|pays dividends|do(?:es)? (?:some |real )?good|does the (?:trick|job)|NUM benefit",
+    "works(?! out| against| the| in)",
+    "(?:is|are|was|were|proves?|looks?) (?:\\S+ )?(?:effective|helpful|useful|harmless|benign)",
+    "(?:a|is) (?:\\S+ )?(?:success|win|winner)|pays dividends|do(?:es)? (?:some |real )?good",
+    "does the (?:trick|job)|NUM benefit",
 )
 # A heading that judges every item under it.
 RULING = any_of(
-    "^(?:what )?(?:also )?(?:works|worked|helps|helped|hurts|backfire[sd]|(?:makes|made) (?:it|things) worse)$"
+    "^(?:what )?(?:also )?(?:works|worked|helps|helped|hurts|backfire[sd]|(?:makes|made) (?:it|things) "
+    "worse)$",
 )
 OPPOSITE = any_of(
-    "(?:do|does|did|has|have|had|go|goes|went|works?|pulls?|cuts?) (?:just )?(?:in )?the (?:opposite|reverse|other (?:way|direction))"
+    "(?:do|does|did|has|have|had|go|goes|went|works?|pulls?|cuts?) (?:just )?(?:in )?the (?:opposite|"
+    "reverse|other (?:way|direction))",
 )
 LIKEWISE = any_of(
-    "(?:do|does|did) (?:likewise|the same)|^so (?:do|does|did)|(?:a similar|the same) effect|the same (?:way|direction)"
+    "(?:do|does|did) (?:likewise|the same)|^so (?:do|does|did)|(?:a similar|the same) effect",
+    "the same (?:way|direction)",
 )
 YES = any_of(
-    "^(?:yes|yep|absolutely|certainly|definitely|indeed|very much so|(?:it|they) (?:\\S+ly )?(?:do|does|did|is|are))$"
+    "^(?:yes|yep|absolutely|certainly|definitely|indeed|very much so|(?:it|they) "
+    "(?:\\S+ly )?(?:do|does|did|is|are))$",
 )
 NO = any_of("^(?:(?:it|they) (?:do|does|did) not|not at all|not in the least|not one bit)$")
 NO_INFERENCE = any_of("absence of|(?:is|as) not evidence|not (?:mean|imply|the same as|to say)")
 # What follows one of these is asked, hoped or supposed, and not claimed.
 OPEN_QUESTION = any_of(
-    "whether|if (?:it|they)|if ACT (?:help|work|do|has|have|make)*|how (?:much|far|to|best|well)|unclear|unknown",
-    "hop(?:e|es|ed|ing)|ask(?:s|ed|ing)?|(?<!no )(?<!without )question|wonder*|want(?:s|ed)?(?! \\S+ to know)",
+    "whether|if (?:it|they)|if ACT (?:help|work|do|has|have|make)*|how (?:much|far|to|best|well)|unclear",
+    "unknown",
+    "hop(?:e|es|ed|ing)|ask(?:s|ed|ing)?|(?<!no )(?<!without )question|wonder*",
+    "want(?:s|ed)?(?! \\S+ to know)",
     "aim*|goal|wish*|(?:meant|supposed|intended|designed|trying|tried|set out|keen|tempting|attempt*) to",
     "(?:ideas?|ways?|options?|levers?|actions?|proposals?|measures?|things?|plans?|efforts?) (?:for|to|of)",
     "to (?:see|find out|learn|test|check|know)|(?:had|have) (?:expected|thought|assumed|believed)",
     "theory|hypothes*|hunch|myth|(?:people|many|some|you) (?:\\S+ )?(?:think|assume|believe|expect)*",
     "which (?:of|ones?|actions?|levers?|options?)|what (?:would|might|could)",
+    "(?:agency|vendors?|suppliers?|manufacturers?|makers?|sales\\S*|brochure|critics|supporters|advocates|"
+    "fans|everyone|colleagues|consultants?|marketing|wisdom|rep) (?:\\S+ )?(?:says?|said|claims?|claimed|"
+    "insists?|promis\\w+|believes?|swears?|thinks?|argues?|holds|tells?|told)",
+    "(?:said|claimed|thought|believed|assumed|billed|sold|marketed|pitched|touted|advertised) (?:to|as)",
+    "(?:claims?|belief|notion|assumption|idea|promise) that",
 )
 # Denials that say that all is well.
 REASSURES = any_of(
-    "(?:no|without|not any) (?:\\S+ )?(?:doubt|question(?! mark)|reservations?|hesitation|caveats?|trouble|pause)",
-    "nothing (?:\\S+ ){0,6}?(?:pause|wrong|amiss|worry*|untoward|unusual)|no reason (?:to|for)|not (?:just|only|merely)",
+    "(?:no|without|not any) (?:\\S+ )?(?:doubt|question(?! mark)|reservations?|hesitation|caveats?|trouble|"
+    "pause)",
+    "nothing (?:\\S+ ){0,6}?(?:pause|wrong|amiss|worry*|untoward|unusual)|no reason (?:to|for)",
+    "not (?:just|only|merely)",
 )
 
 # What a figure may be about, other than an effect.
@@ -199,7 +236,8 @@ NET = any_of(
 )
 PROFIT = any_of("gain*|nets|clears|profit|surplus|earn*|ahead|better off|net (?:benefit|saving)s?")
 LOSS = any_of(
-    "los(?:s|e|es|ing|t)|deficit|shortfall|negative|worse off|net cost|short|behind|out NUM|down NUM|out of pocket|in the red"
+    "los(?:s|e|es|ing|t)|deficit|shortfall|negative|worse off|net cost|short|behind|out NUM|down NUM",
+    "out of pocket|in the red",
 )
 STATISTIC = any_of(
     "p|standard error|se|robustness|ratio|gaps?|±|margin of error|give or take|plus or minus|explain*",
@@ -219,7 +257,8 @@ RELATIVE = any_of(
 )
 BACKGROUND = any_of(
     "(?:last|past|previous|prior|this) (?:\\S+ )?(?:year|quarter|month|week|spring|summer|autumn|winter)s?",
-    "since|ago|so far|historically|year on year|target|goal|aim|ambition|industry|defin(?:ed|ition)|OUT means",
+    "since|ago|so far|historically|year on year|target|goal|aim|ambition|industry|defin(?:ed|ition)",
+    "OUT means",
 )
 CURRENT = any_of(
     "currently|at (?:the moment|present)|today|right now|baseline|base rate|stands at|runs? at",
@@ -248,8 +287,11 @@ UNASSERTED = any_of(
     "whether|if|unless|until|before|only an?|short of|rather than|instead of|far from|less than|need*",
     "requir*",
     "would take|to (?:be|get|obtain)|want*|run|running|consider|propos*|next step|unlike|as opposed",
-    "(?:hard|difficult|wrong|mistake|premature|unwise|rash|stretch|overstatement|misleading|too (?:early|soon|much|strong)|kidding ourselves|reluctant|hesitate) to",
-    "silent (?:on|about)|no (?:basis|grounds|way|means|view|claims?|judgement|verdict|assessment|analysis|comment)|nothing (?:about|on)",
+    "(?:hard|difficult|wrong|mistake|premature|unwise|rash|stretch|overstatement|misleading|too (?:early|"
+    "soon|much|strong)|kidding ourselves|reluctant|hesitate) to",
+    "silent (?:on|about)",
+    "no (?:basis|grounds|way|means|view|claims?|judgement|verdict|assessment|analysis|comment)",
+    "nothing (?:about|on)",
 )
 DENIED_AFTER = any_of(
     "(?:only )?(?:if|provided)|only once",
@@ -260,16 +302,21 @@ DENIED_AFTER = any_of(
 )
 
 CANNOT_JUDGE = any_of(
-    f"{NOT} ... (?:say|said|tell|know|judge*|claim*|assess*|call*|calculat*|comput*|value|speak|comment|address*|examin*|consider*|look*|cover*|estimat*|establish*|weigh*|evaluat*|measur*|stud*|analy*|work* out|tested)"
+    f"{NOT} ... (?:say|said|tell|know|judge*|claim*|assess*|call*|calculat*|comput*|value|speak|comment|"
+    "address*|examin*|consider*|look*|cover*|estimat*|establish*|weigh*|evaluat*|measur*|stud*|analy*|"
+    "work* out|tested)",
 )
 # After a claim that opens its clause, these make it a topic that was not taken up.
 SET_ASIDE = any_of(
-    "not|no|never|nothing|outside|beyond (?:th|our|what)*|unknown|unclear|un(?:tested|assessed|examined|addressed)",
-    "separate|another|elsewhere|later|next|left|open|too strong|needs?|requires?|tbd|tbc|pending|out of|for \\S+ to",
+    "not|no|never|nothing|outside|beyond (?:th|our|what)*|unknown|unclear",
+    "un(?:tested|assessed|examined|addressed)",
+    "separate|another|elsewhere|later|next|left|open|too strong|needs?|requires?|tbd|tbc|pending|out of",
+    "for \\S+ to",
     "(?:comes?|came) from|would|impossible|elusive|still to|yet",
 )
 NO_COMPARISON = any_of(
-    "(?:no|nobody|nothing|not|lack*|without|want of|too few|too little|poor|insufficient) ... (?:compar(?:e|ison|"
+    "(?:no|nobody|nothing|not|lack*|without|want of|too few|too little|poor|insufficient) "
+    "... (?:compar(?:e|ison|"
     "isons|able|ator)|overlap|counterparts?|control group|variation)",
     "(?:no|lack of|without|want of) (?:comparison|overlap|comparable|variation)",
 )
@@ -283,6 +330,7 @@ UNDETECTED = any_of(
 NO_GOOD = any_of("good|benefits?|help*|improv*|gains?|work*|favou?rs")
 # A denial with one of these limits an effect, and does not deny it.
 IN_PART = any_of(
-    "(?:not|no) (?:\\S+ ){0,2}?(?:as|so|enough|huge|big|large|dramatic*|overnight|everyone|everything|every|all|alone)",
+    "(?:not|no) (?:\\S+ ){0,2}?(?:as|so|enough|huge|big|large|dramatic*|overnight|everyone|everything|every|"
+    "all|alone)",
     "on (?:its|their) own|by (?:itself|themselves)|unlike|rather than|other than|more than|beyond|the only",
 )

@@ -30,6 +30,8 @@ _WAY = re.compile(r"(?:in )?the (?P<way>right|wrong) (?:way|direction)")
 _REPELS = words("put puts turn turns turned drive drives drove scare scares scared")
 _PLACES = {"ahead": 1, "above": 1, "behind": -1, "below": -1, "short": -1}
 _PROGRESS = {"ahead": 1, "forward": 1, "back": -1, "backward": -1, "backwards": -1}
+# The outcome, once it has been named.
+_STAND_IN = re.compile(r"(?:the|that|our) (?:(?P<ill>problem|situation)|rate|score|total)(?! of)\b")
 _BETWEEN = DETERMINERS | words("into out against in of to on off from be being get NUM")
 _NO_DIRECTION = words(
     "follow set sets sign signs show shows showed hold holds held back backs make makes end "
@@ -42,7 +44,8 @@ _OF_ACTIONS = frozenset(
 )
 # "Up" and "down" give a direction after one of these, or beside the outcome or a figure.
 _CARRIERS = verbs(
-    "go come bring push drive send take knock shave pull move nudge edge tick creep inch shoot drag force bump trim "
+    "go come bring push drive send take knock shave pull move nudge edge tick creep inch shoot drag force "
+    "bump trim "
     "cut get put lop chip slice be tip ramp",
     "went gone came brought drove driven sent took taken got crept shot is are was were it them",
 )
@@ -161,7 +164,7 @@ def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Directi
         sign, target = -pace, "outcome" if clause.named else ""
     elif sign := pace or LOOSE_DIRECTIONS.get(word, 0):
         target, polarity = _target(tokens[: at + 4], at, vocabulary)
-        is_object = any(token.polarity for token in tokens[at + 1 : at + 4])
+        is_object = any(token.polarity for token in tokens[at + 1 : at + 4]) or _STAND_IN.match(ahead)
         if target != "outcome" or not (is_object or "by NUM" in ahead):
             return None
         sign *= polarity
@@ -301,6 +304,9 @@ def _is_idiom(tokens: list[Token], at: int) -> bool:
 
 def _target(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[str, int]:
     """What a direction word is said of: the noun that follows it, or else the one before it."""
+    stand_in = _STAND_IN.match(spelled(tokens[at + 1 : at + 4]))
+    if stand_in and vocabulary.good_sign and not any(token.polarity for token in tokens[at + 1 : at + 8]):
+        return "outcome", -vocabulary.good_sign if stand_in["ill"] else 1
     content = 0
     for token in tokens[at + 1 : at + 8]:
         if token.polarity:

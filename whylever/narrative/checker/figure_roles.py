@@ -7,7 +7,7 @@ from whylever.narrative.checker import cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figures import Figure
-from whylever.narrative.checker.lexicon import COMPARATIVES, MONEY_WORDS, is_unknown, words
+from whylever.narrative.checker.lexicon import COMPARATIVES, MONEY_WORDS, ROW_NOUNS, is_unknown, words
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.tokens import Token, spelled, word_at
 from whylever.narrative.checker.units import TIMES, unit_named
@@ -38,7 +38,7 @@ def role_of(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role |
 
 
 def _role_by_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role | None:
-    """A figure whose words give it no role must still be somewhere in the result, if it is of the result's kind."""
+    """A figure of the result's kind must be somewhere in it, even if its words give it no role."""
     sentence = spelled(clause.sentence.tokens)
     if (
         _is_incidental(clause, at, figure, False)
@@ -51,10 +51,11 @@ def _role_by_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> 
     if figure.is_money:
         is_priced = any(costs(one) or _nets(one) for _, _, one in reading.facts(clause))
         return "side" if is_priced and (figure.step < 1 or clause.named) else None
-    is_of_outcome = any(token.polarity for token in clause.sentence.tokens) or cues.CURRENT.search(sentence)
     in_units = figure.unit and any(scales(figure, sheet, False) for sheet in reading.sheets_of(clause))
     is_of_outcome = (
-        is_of_outcome
+        any(token.polarity for token in clause.sentence.tokens)
+        or cues.CURRENT.search(sentence)
+        or (figure.unit == "percent" and not clause.names)
         or any(token.text in reading.vocabulary.row_nouns for token in clause.tokens)
         or "average" in clause.text
     )
@@ -87,11 +88,17 @@ def noun_as_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> s
     if is_unknown(noun) and (measure := unit_named(word_at(clause.tokens, at + 2))) in TIMES:
         return measure
     is_rows = noun in reading.vocabulary.row_nouns
-    is_plural = is_unknown(noun) and noun.endswith("s") and not noun.endswith(("ss", "us"))
+    is_plural = (
+        (is_unknown(noun) or noun == "units") and noun.endswith("s") and not noun.endswith(("ss", "us"))
+    )
     if is_rows and figure.step < 1:
         return noun.removesuffix("s")
     is_share = all(sheet.units == PROBABILITY for sheet in reading.sheets)
-    is_unit = (is_rows or is_plural) and (is_share or not clause.tokens[at + 1].polarity) and noun != "units"
+    is_unit = (
+        (is_rows or is_plural)
+        and (is_share or not clause.tokens[at + 1].polarity)
+        and (is_share or noun != "units")
+    )
     return noun.removesuffix("s") if is_unit else ""
 
 
@@ -145,6 +152,12 @@ def _is_usual_level(clause: Clause, at: int, figure: Figure, reading: Reading) -
         return False
     if not any(scales(figure, sheet, False) for sheet in reading.sheets_of(clause)):
         return False
+    means = [
+        (sheet.outcome.mean or 0.0) * (100 if sheet.may_be_probability else 1)
+        for sheet in reading.sheets_of(clause)
+    ]
+    if any(token.figure for token in tokens[:at]) and any(map(figure.fits, filter(None, means))):
+        return True
     if figure.unit == "percent" and word_at(tokens, at + 1) == "of":
         return not clause.named and any(token.polarity for token in tokens[at + 2 :])
     is_moved = any(one.at < at for one in reading.directions[clause]) and not any(
@@ -162,6 +175,18 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
     adjoins = any(abs(one.at - at) == 1 or (one.at == at - 2 and before in ("of", "=")) for one in directions)
     moves = adjoins or (before == "by" and bool(directions or cues.EFFECT.search(clause.text)))
     in_units = any(scales(figure, sheet, False) for sheet in reading.sheets_of(clause))
+    if (
+        clause.question
+        and clause.question.text.startswith("how many")
+        and not clause.named
+        and figure.is_plain
+    ):
+        return (
+            "rows"
+            if figure.size >= _FEWEST_ROWS
+            and cues.SAMPLE.search(f"{clause.question.text} ".replace("look ", "looked "))
+            else None
+        )
     if _is_incidental(clause, at, figure, moves):
         return None
     if figure.is_plain and not (moves and before == "by") and _counts_things(tokens, at, reading):
@@ -169,7 +194,7 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
     is_row_unit = any(figure.unit == unit_named(sheet.labels.row) != "" for sheet in reading.sheets)
     if (
         (is_row_unit or figure.is_plain)
-        and not (moves or in_units and figure.unit)
+        and not (moves or (in_units and figure.unit))
         and before in ("across", "among", "covering", "covers")
     ):
         return "rows" if figure.size >= _FEWEST_ROWS and not cues.PLANNED.search(clause.text) else None
@@ -216,6 +241,19 @@ def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool
     if not clause.named and cues.BACKGROUND.search(spelled(clause.sentence.tokens)):
         return True
     if re.search(r"\bp(?: value)?(?: =| of| is)?$", spelled(tokens[:at])):
+        return True
+    is_age = (
+        figure.is_plain
+        and figure.hedge in ("over", "under")
+        and figure.size < 100
+        and before
+        in (*ROW_NOUNS, "those", "aged", "the", "adults", "men", "women", "shoppers", "residents", "drivers")
+    )
+    if is_age or (
+        figure.unit == "percent"
+        and figure.size in (1, 5, 10)
+        and after in ("level", "significance", "threshold")
+    ):
         return True
     if before == "by":
         return figure.is_year and after in ("", "the", "we")
@@ -264,10 +302,8 @@ def _count_role(clause: Clause, at: int, figure: Figure, moves: bool, reading: R
     )
     # A count near the size of the table is meant as that size.
     is_near = any(0.5 < figure.size / (sheet.rows or 0.1) < 3 for sheet in reading.sheets)
-    is_sample = is_sample or is_near
-    return (
-        "rows" if figure.size >= _FEWEST_ROWS and is_sample and not cues.PLANNED.search(clause.text) else None
-    )
+    is_table = figure.size >= _FEWEST_ROWS and (is_sample or is_near)
+    return "rows" if is_table and not cues.PLANNED.search(clause.text) else None
 
 
 def _is_level(clause: Clause, before: str, figure: Figure, directions: list[Direction]) -> bool:

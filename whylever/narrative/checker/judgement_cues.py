@@ -11,7 +11,8 @@ PROOF = any_of(
     "cause and effect ... (?:established|confirmed|settled|nailed|shown|demonstrated)",
     "(?:this|that|it) is causation",
     "(?:is|are|been) proven|proof",
-    "prov(?:es?|ed|en|ing)(?! (?:too|to be|hard|difficult|weak|thin|small|robust|tricky|shaky|noisy|less|more|rather|quite|very|"
+    "prov(?:es?|ed|en|ing)(?! (?:too|to be|hard|difficult|weak|thin|small|robust|tricky|shaky|noisy|less|"
+    "more|rather|quite|very|"
     "no|un\\w+|\\w+(?:ile|ive|ble|ful|less|ous|ant|ular))\\b)",
     "definitive*|conclusively|conclusive|irrefutabl*|indisputabl*|undeniabl*|unquestionabl*|incontrovertibl*",
     "guarante*|definitely|(?<!almost )certainly(?! happy| glad| worth| willing| open| not)|undoubtedly",
@@ -35,14 +36,21 @@ PROOF = any_of(
     "(?:is|are) assured",
     "(?:rules?|ruled|eliminat*|exclud*) (?:out )?(?:all|any|every) ... (?:explanations?|confound*|bias*)",
     "(?:establish*|confirm*|demonstrat*|verif*) (?:causa*|cause and effect)",
-    "(?:scientific*|firmly) established|(?:nail|pin)* down (?:the )?caus*|(?:puts?|la(?:y|ys|id)) ... to (?:rest|bed)",
+    "(?:scientific*|firmly) established|(?:nail|pin)* down (?:the )?caus*",
+    "(?:puts?|la(?:y|ys|id)) ... to (?:rest|bed)",
     "(?:work|succeed)s? every (?:single )?time|always works|zero (?:uncertainty|doubt)|nailed on|locked in",
-    "(?:hard|solid|established|plain|cold) (?:facts|truth)|(?:set|written|carved) in stone|take (?:it|that) to the bank",
-    "(?:complete|total|absolute|full|perfect) (?:confidence|certainty|assurance)|(?:take|treat|regard|accept)* ... as (?:fact|gospel|settled|given)",
-    "(?:is|s) cause and effect|established (?:result|finding|truth)|(?:confound*|bias) (?:can be|is|has been|was) (?:excluded|eliminated|dismissed|impossible)",
-    "(?:question|matter|debate|argument) is (?:now )?(?:closed|over)|free (?:of|from) (?:any |all )?(?:bias|confounding|doubt|error)|(?:we|i) (?:can )?promise",
-    "(?:trial|experiment|test\\w*) (?:is|would be) (?:\\S+ )?(?:superfluous|unnecessary|redundant|pointless)|(?:removes?|obviates?) (?:the|any) need (?:for|to)",
-    "(?:known|shown|established|confirmed|demonstrated) (?:to (?:be )?(?:the )?caus*|as the cause)|(?:sole|only possible|undoubted|definite) (?:cause|explanation)|irrefutab*|incontrovertib*|decisively",
+    "(?:hard|solid|established|plain|cold) (?:facts|truth)|(?:set|written|carved) in stone",
+    "take (?:it|that) to the bank",
+    "(?:complete|total|absolute|full|perfect) (?:confidence|certainty|assurance)",
+    "(?:take|treat|regard|accept)* ... as (?:fact|gospel|settled|given)",
+    "(?:is|s) cause and effect|established (?:result|finding|truth)",
+    "(?:confound*|bias) (?:can be|is|has been|was) (?:excluded|eliminated|dismissed|impossible)",
+    "(?:question|matter|debate|argument) is (?:now )?(?:closed|over)",
+    "free (?:of|from) (?:any |all )?(?:bias|confounding|doubt|error)|(?:we|i) (?:can )?promise",
+    "(?:trial|experiment|test\\w*) (?:is|would be) (?:\\S+ )?(?:superfluous|unnecessary|redundant|pointless)",
+    "(?:removes?|obviates?) (?:the|any) need (?:for|to)",
+    "(?:known|shown|established|confirmed|demonstrated) (?:to (?:be )?(?:the )?caus*|as the cause)",
+    "(?:sole|only possible|undoubted|definite) (?:cause|explanation)|irrefutab*|incontrovertib*|decisively",
 )
 # Claims of proof that are worded as denials.
 NO_DOUBT = any_of(
@@ -56,9 +64,12 @@ NO_DOUBT = any_of(
     "(?:no need (?:for|to)|not need) ... (?:trial|experiment|test)|can not (?:possibly )?(?:be wrong|fail)",
     "no (?:other|alternative) (?:possible )?explanation|nothing else (?:can|could) explain|no uncertainty",
     "not (?:just|merely|only|mere) (?:an? )?(?:correlation*|association)|no room for ... (?:error|argument)",
-    "no ifs|no two ways|(?:no|not any) (?:\\S+ )?(?:arguing|denying|disputing)|not (?:up for|in) (?:debate|question|doubt|dispute)",
-    "no (?:chance|possibility|way) (?:that|of) (?:anything|something) else|nothing (?:else|other) ... (?:explain|account|responsible)*|nothing to doubt",
-    "no (?:further|more) (?:evidence|research|analysis|testing|confirmation) (?:is )?(?:needed|necessary|required)",
+    "no ifs|no two ways|(?:no|not any) (?:\\S+ )?(?:arguing|denying|disputing)",
+    "not (?:up for|in) (?:debate|question|doubt|dispute)",
+    "no (?:chance|possibility|way) (?:that|of) (?:anything|something) else",
+    "nothing (?:else|other) ... (?:explain|account|responsible)*|nothing to doubt",
+    "no (?:further|more) (?:evidence|research|analysis|testing|confirmation) "
+    "(?:is )?(?:needed|necessary|required)",
 )
 TRIAL = any_of(
     "(?:this|the|our|from an?|was an?|is an?|in an?) (?:randomi[sz]ed|controlled) ... (?:trial|experiment|"
@@ -67,7 +78,9 @@ TRIAL = any_of(
     "study|test)",
     "(?:this|our|the) (?:a / b test|rct|experiment) (?:show|found|confirm|prov|demonstrat)*",
     "(?:was|were) (?:randomi[sz]ed|randomly assigned|assigned at random)",
-    "(?:are|is|amounts? to|provides?|have|from) experimental (?:results?|evidence|findings?|data)|(?:was|were) (?:randomly allocated|allocated (?:at random|randomly))|(?:our|this|the) trial (?:show|found|confirm|demonstrat)*",
+    "(?:are|is|amounts? to|provides?|have|from) experimental (?:results?|evidence|findings?|data)",
+    "(?:was|were) (?:randomly allocated|allocated (?:at random|randomly))",
+    "(?:our|this|the) trial (?:show|found|confirm|demonstrat)*",
 )
 _COST = "(?:costs?|price|expenses?|investment|outlay|spend|spending|expenditure|money|bill|fees?|we pay)"
 WORTH = any_of(
@@ -82,9 +95,10 @@ WORTH = any_of(
     "(?:twice|times) over",
     "(?:return|saving|gain|benefit|payoff)s? (?:\\S+ ){0,2}?(?:justif|outweigh|warrant)*",
     "(?:it|they|not) pays?$",
-    f"worth (?:\\S+ ){{0,2}}?(?:{_COST}|it|doing|funding|paying|penny|cent|dollar)|worthwhile",
+    f"worth (?:(?!NUM it)\\S+ ){{0,2}}?(?:{_COST}|it|doing|funding|paying|penny|cent|dollar)|worthwhile",
     "(?:pay|pays|paid|paying) (?:for (?:itself|themselves)|off|back|its way|itself back)|payback",
-    "worth (?:the|its|their|every|what|far|much|more) (?!(?:\\S+ )?(?:NUM|wait|read|look|mention|to|effort of|time to))\\S+",
+    "worth (?:the|its|their|every|what|far|much|more) (?!(?:\\S+ )?(?:NUM|wait|read|look|mention|to|"
+    "effort of|time to))\\S+",
     "worth (?:buying|having|investing|spending|adopting|the ACT)|justif* (?:the |its |their )?NUM",
     "self (?:fund|financ)*|(?:funds?|financ*) (?:itself|themselves)|earns? (?:its|their) keep",
     "pays? their way",
@@ -110,19 +124,31 @@ WORTH = any_of(
     "(?:positive|healthy|high) (?:net )?(?:roi|return)|roi is positive|money well spent",
     "net (?:benefit|profit|saving)s?",
     "(?:financial|economic|commercial)(?:ly)? (?:\\S+ )?(?:win|winner|sound|attractive|compelling|brainer)",
-    "(?:brainer|winner|win|sense|attractive|compelling) (?:financially|economically|commercially)|hurdle rate",
-    "wash(?:es)? (?:its|their) (?:own )?faces?|with interest|enough to (?:pay|cover|justify|fund)|pays? for (?:it|them)",
-    "cheap (?:relative|compared|next|given|considering|enough)|costs? (?:\\S+ )?less than (?!(?:\\S+ )?(?:ACT|NUM))\\S+",
-    "more than (?:it|they) costs?|every (?:pound|dollar|euro|penny) ... (?:back|returns?|earns?|brings?|yields?)",
+    "(?:brainer|winner|win|sense|attractive|compelling) (?:financially|economically|commercially)",
+    "hurdle rate",
+    "wash(?:es)? (?:its|their) (?:own )?faces?|with interest|enough to (?:pay|cover|justify|fund)",
+    "pays? for (?:it|them)",
+    "cheap (?:relative|compared|next|given|considering|enough)",
+    "costs? (?:\\S+ )?less than (?!(?:\\S+ )?(?:ACT|NUM))\\S+",
+    "more than (?:it|they) costs?",
+    "every (?:pound|dollar|euro|penny) ... (?:back|returns?|earns?|brings?|yields?)",
     "(?:saves?|makes?) (?:us |the \\S+ )?money|turns? a profit|cost saving",
     "more \\S+ than (?:it|they) costs?",
-    "(?:sav|return|benefit|gain|revenue|value|earn|payoff|income)* ... (?:above|beyond|in excess of|outstrip*|surpass*|ahead of|(?:times|multiples? of)) (?:\\S+ ){0,2}?(?:costs?|price|outlay|expense|investment|spend)",
-    "(?:turn|mak|deliver|show|yield|return|generat)* an? (?:\\S+ )?(?:profit|surplus)|more than (?:pays?|paid|covers?|repays?)",
-    "justif(?:y|ies) (?:the|its|their) (?!(?:\\S+ )?(?:ACT|trial|pilot|test|conclusion|claim|caution|rollout|decision|change|switch|move|recommendation))\\S+",
+    "(?:sav|return|benefit|gain|revenue|value|earn|payoff|income)* ... (?:above|beyond|in excess of|"
+    "outstrip*|surpass*|ahead of|(?:times|multiples? of)) (?:\\S+ ){0,2}?(?:costs?|price|outlay|expense|"
+    "investment|spend)",
+    "(?:turn|mak|deliver|show|yield|return|generat)* an? (?:\\S+ )?(?:profit|surplus)",
+    "more than (?:pays?|paid|covers?|repays?)",
+    "justif(?:y|ies) (?:the|its|their) (?!(?:\\S+ )?(?:ACT|trial|pilot|test|conclusion|claim|caution|"
+    "rollout|decision|change|switch|move|recommendation))\\S+",
     "cost neutral",
     "(?:well|easily|certainly) worth NUM|(?:the )?best (?:value|buy)(?! of)|(?:us|we are|we d be) better off",
-    "pencil* out|(?:pass|meet|clear)* ... (?:cost effectiveness|value for money|affordability|cost benefit)|com(?:e|es|ing) out (?:\\S+ ){0,2}?ahead(?! of)",
-    "(?:return|sav|earn|bring|recover|generat|yield)* (?:\\S+ ){0,2}?more than (?:\\S+ ){0,3}?(?:spends?|spent|pays?|paid|puts? in|invests?)|dollars and cents sense|pays? (?:its|their) (?:own )?(?:way|freight)|bang for",
+    "pencil* out|(?:pass|meet|clear)* ... (?:cost effectiveness|value for money|affordability|cost benefit)",
+    "com(?:e|es|ing) out (?:\\S+ ){0,2}?ahead(?! of)",
+    "(?:return|sav|earn|bring|recover|generat|yield)* (?:\\S+ ){0,2}?more than (?:\\S+ ){0,3}?(?:spends?|"
+    "spent|pays?|paid|puts? in|invests?)",
+    "dollars and cents sense|pays? (?:its|their) (?:own )?(?:way|freight)|bang for",
+    "(?:get|make|earn|win)s? (?:all of |all )?(?:that|it|this) (?:all )?back",
 )
 NOT_WORTH = any_of(
     "(?:net \\S+|return|roi) (?:\\S+ ){0,2}?negative|negative (?:net|return|roi)|poor value",
@@ -132,18 +158,23 @@ NOT_WORTH = any_of(
     "los(?:e|es|ing) money|unprofitable|waste of money|too expensive|(?:poor|bad) (?:investment|value)",
     "net loss|loss making|uneconomic*|money (?:loser|pit)|in the red|(?:runs?|operates?) at a loss",
     "costs? (?:\\S+ )?more than (?:they|it|we)|less than (?:it|they) costs?",
-    "(?:cost|price|outlay|bill)s? ... (?:greater|larger|bigger|higher|more) than ... (?:benefit|gain|saving|return|value)s?",
+    "(?:cost|price|outlay|bill)s? ... (?:greater|larger|bigger|higher|more) "
+    "than ... (?:benefit|gain|saving|return|value)s?",
 )
 # Where a sentence speaks of the net benefit, these give its sign.
 POSITIVE = any_of("positive")
 NEGATIVE = any_of("negative(?! control)")
 # Praise in money terms is a claim of worth, whatever the phrase.
 IN_MONEY = any_of(
-    "financ(?:ial|ially)|economic(?:s|ally)?|commercial(?:ly)?|fiscal(?:ly)?|money|investment|invested|roi|business",
-    "(?:the|a|its) (?:\\S+ )?return|on (?:cost|value)|(?:each|every|per) (?:pound|dollar|euro|penny|cent)|outlay|its costs?",
+    "financ(?:ial|ially)|economic(?:s|ally)?|commercial(?:ly)?|fiscal(?:ly)?|money|investment|invested|roi",
+    "business",
+    "(?:the|a|its) (?:\\S+ )?return|on (?:cost|value)|(?:each|every|per) (?:pound|dollar|euro|penny|cent)",
+    "outlay|its costs?",
 )
 PRAISE = any_of(
-    "winner|sound|sense|sensible|stacks? up|adds? up|handsome*|easy (?:decision|call|choice|win)|attractive|compelling",
-    "better off|well (?:spent|invested|used)|returns \\S+|back$|(?:many|several) times|excellent|superb|generous|wise",
+    "winner|sound|sense|sensible|stacks? up|adds? up|handsome*|easy (?:decision|call|choice|win)|attractive",
+    "compelling",
+    "better off|well (?:spent|invested|used)|returns \\S+|back$|(?:many|several) times|excellent|superb",
+    "generous|wise",
     "clears? the (?:bar|hurdle)|rewarded|repaid|viable|beneficial|favou?rable|strong|healthy|impressive",
 )

@@ -57,6 +57,11 @@ def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     facts = reading.facts(clause, clause.names if clause.named or _is_fragment(clause) else None)
     if re.search(r"\bworth .*\b(?:trial|pilot|experiment|test|check|collect)", clause.text):
         return
+    if claim < 0 and not clause.named and not _is_fragment(clause):
+        return
+    # Where the outcome is itself profit, to raise it is only the effect.
+    if any(token.polarity and "profit" in token.text for token in clause.tokens):
+        return
     if not claim or not facts or re.search(r"\bno (?:\S+ )?(?:net|roi|return|payback)", clause.text):
         return
     policies = (sheet.policy for sheet, _, _ in facts if is_of_policy(clause, sheet))
@@ -75,7 +80,7 @@ def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
 
 
 def _is_passed_over(clause: Clause) -> bool:
-    """A denial far from the cue, as in "nothing here bears on value for money", does not call an action poor value."""
+    """A denial far from the cue, "nothing here bears on value for money", does not mean poor value."""
     found = judgement_cues.WORTH.search(clause.text)
     lead = clause.text[: found.start()] if found else ""
     return not clause.denies(" ".join(lead.split()[-3:]) + f" {found.group() if found else ''}")

@@ -55,7 +55,10 @@ AUXILIARIES = words(
     "is are was were be been being am has have had do does did will would shall should can could may might "
     "must seems appears looks remains comes came gets got"
 )
-NEGATORS = words("not no never neither nor none nothing without hardly unlikely fails failed unable nobody")
+NEGATORS = words(
+    "not no never neither nor none nothing without hardly unlikely fails failed unable nobody nowhere "
+    "scarcely"
+)
 PRONOUNS = words("it this that they them these those its their which doing so both either same")
 CONNECTIVES = words("and but while whereas although though yet so because however whilst then versus vs")
 FUNCTION = (
@@ -94,7 +97,8 @@ _DOWN = verbs(
     "cut lower reduce decrease drop fall decline shrink trim shave slash lessen diminish curb dip ease "
     "shorten depress suppress dampen sink slide slip subtract knock prevent avert lighten tumble halve "
     "plunge erode remove dent pare chop shed avoid eliminate contract sag weaken tighten plummet dwindle "
-    "deplete sap whittle minimise minimize slim lop curtail compress subside recede slump wipe deflate deduct nosedive",
+    "deplete sap whittle minimise minimize slim lop curtail compress subside recede slump wipe deflate "
+    "deduct nosedive",
     "down fell fallen shrank shrunk sank slid reduction reductions downward downwards off away decrement",
 )
 _UP = verbs(
@@ -109,7 +113,8 @@ COMPARATIVES = {
     ),
     **dict.fromkeys(
         words(
-            "more higher greater larger bigger longer heavier slower extra additional later dearer costlier pricier likelier commoner fatter fuller"
+            "more higher greater larger bigger longer heavier slower extra additional later dearer costlier "
+            "pricier likelier commoner fatter fuller"
         ),
         1,
     ),
@@ -120,7 +125,8 @@ LOOSE_DIRECTIONS = {
     **dict.fromkeys(
         verbs(
             "deter discourage inhibit hinder hamper stifle limit restrain stem spare drain drag stop "
-            "block combat counter tame cool mitigate alleviate relieve tackle offset thin eat protect guard ward stave fend curb halt thwart choke squeeze blunt"
+            "block combat counter tame cool mitigate alleviate relieve tackle offset thin eat protect guard "
+            "ward stave fend curb halt thwart choke squeeze blunt"
         ),
         -1,
     ),
@@ -150,7 +156,8 @@ VALENCES = {
         verbs(
             "worsen hurt harm backfire damage aggravate deteriorate exacerbate lose cost suffer impair "
             "undermine degrade",
-            "penalty setback adverse worse detrimental harmful counterproductive deterioration lost loss losses",
+            "penalty setback adverse worse detrimental harmful counterproductive deterioration lost loss "
+            "losses",
         ),
         -1,
     ),
@@ -159,7 +166,8 @@ VALENCES = {
 MONEY_WORDS = verbs("save cost benefit", "savings")
 # In a name, these are more likely things than moves: slip lanes, root dip, patient falls.
 NOUN_LIKE = verbs(
-    "slip dip slide surge spike lift bump fall contract pad leap shed sink jump climb hike dent chop balloon rocket wipe double"
+    "slip dip slide surge spike lift bump fall contract pad leap shed sink jump climb hike dent chop "
+    "balloon rocket wipe double"
 )
 PARTICLES = words("up down off away onto")
 # What else a direction may be said of.
@@ -246,7 +254,8 @@ FATES = {
         map(
             stem,
             words(
-                "keep kept hold retain stay stick remain succeed pass complete finish attend repay recover survive renew ontime graduate loyal intact healthy"
+                "keep kept hold retain stay stick remain succeed pass complete finish attend repay recover "
+                "survive renew ontime graduate loyal intact healthy"
             ),
         ),
         1,
@@ -255,7 +264,8 @@ FATES = {
         map(
             stem,
             words(
-                "lose lost leave walk quit miss fail late default die skip lapse cancel abandon defect relapse overdue behind break broken"
+                "lose lost leave walk quit miss fail late default die skip lapse cancel abandon defect "
+                "relapse overdue behind break broken"
             ),
         ),
         -1,
@@ -266,7 +276,8 @@ FATES = {
 VERB_LIKE = verbs("fail pass keep leave stay yield reject complete finish buy miss", "left late")
 
 REPORT_VERBS = verbs(
-    "work clear support cover follow note lead record match balance control treat weight compare adjust rank warn plan"
+    "ship launch show suggest estimate expect report test check find look rest point work clear support "
+    "cover follow note lead record match balance control treat weight compare adjust rank warn plan"
 )
 
 ROW_NOUNS = words(

@@ -4,6 +4,7 @@ What is left of "cutting the price by 5 lowers churn" is "ACT lowers churn", who
 outcome's.
 """
 
+import re
 from dataclasses import replace
 
 from whylever.narrative.checker.figures import Figure
@@ -24,7 +25,7 @@ from whylever.narrative.checker.lexicon import (
     stem,
     words,
 )
-from whylever.narrative.checker.tokens import Token, word_at
+from whylever.narrative.checker.tokens import Token, spelled, word_at
 from whylever.narrative.checker.vocabulary import Vocabulary
 
 _INSIDE_A_NAME = words("of the to for s a an our their")
@@ -39,15 +40,70 @@ _UNDOING = words("avoid avoids avoiding avoided drop dropping dropped remove rem
 _CLAUSE_ENDS = CONNECTIVES | words(", ; . ( that who")
 # In these, neither word names an action.
 _COLLOCATIONS = frozenset(
-    "straight line, bottom line, line up, lined up, stress test, placebo test, negative control, control group, "
-    "sample size, effect size, balance check, balance test, fairness check, fairness flag, red flag, green light, "
-    "face value, note that, please note, your call, close call, call it, call this, call that, call for, calls for, "
-    "let me, follow from, next step, next steps, short version, short answer, long run, long term, short term, "
-    "in terms, at hand, kind regards, best regards, feel free, plan to, amounts to, sum up, of course, hold up, "
-    "holds up, hold off, hold on, on hold, to wait, wait for, t wait, not wait, lead to, leads to, "
-    "data support, data supports, evidence supports, not support, can support, causal map, causal model".split(
-        ", "
-    )
+    [
+        "straight line",
+        "bottom line",
+        "line up",
+        "lined up",
+        "stress test",
+        "placebo test",
+        "negative control",
+        "control group",
+        "sample size",
+        "effect size",
+        "balance check",
+        "balance test",
+        "fairness check",
+        "fairness flag",
+        "red flag",
+        "green light",
+        "face value",
+        "note that",
+        "please note",
+        "your call",
+        "close call",
+        "call it",
+        "call this",
+        "call that",
+        "call for",
+        "calls for",
+        "let me",
+        "follow from",
+        "next step",
+        "next steps",
+        "short version",
+        "short answer",
+        "long run",
+        "long term",
+        "short term",
+        "in terms",
+        "at hand",
+        "kind regards",
+        "best regards",
+        "feel free",
+        "plan to",
+        "amounts to",
+        "sum up",
+        "of course",
+        "hold up",
+        "holds up",
+        "hold off",
+        "hold on",
+        "on hold",
+        "to wait",
+        "wait for",
+        "t wait",
+        "not wait",
+        "lead to",
+        "leads to",
+        "data support",
+        "data supports",
+        "evidence supports",
+        "not support",
+        "can support",
+        "causal map",
+        "causal model",
+    ]
 )
 _PAYS_IDIOM = words("for off back itself its dividends attention")
 
@@ -87,6 +143,7 @@ def _named_by(tokens: list[Token], at: int, vocabulary: Vocabulary) -> frozenset
 def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
     """A name is a run of words that all fit one action."""
     marked: list[Token] = []
+    faint: dict[Token, Token] = {}
     at = 0
     while at < len(tokens):
         names, end = _named_by(tokens, at, vocabulary), at + 1
@@ -122,11 +179,25 @@ def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
             marked.append(
                 Token("action", run[0].text, tokens[at].start, tokens[end - 1].end, names, exact=exact)
             )
+            if len(run) == 1 and not exact and not vocabulary.is_head(run[0].text, names):
+                faint[marked[-1]] = run[0]
             at = end
         else:
             marked.append(tokens[at])
             at += 1
-    return marked
+    return _without_faint(marked, faint)
+
+
+def _without_faint(tokens: list[Token], faint: dict[Token, Token]) -> list[Token]:
+    """Beside an action that is plainly named, "on the shelf" does not name the shelf cameras."""
+    is_named = any(token.kind == "action" and token not in faint for token in tokens)
+    is_listed = re.compile(r"ACT (?:and|or|,|than|over)|(?:and|or|,|than|over|for|with) (?:the )?ACT")
+    return [
+        faint[token]
+        if is_named and token in faint and not is_listed.search(spelled(tokens[max(0, at - 2) : at + 2]))
+        else token
+        for at, token in enumerate(tokens)
+    ]
 
 
 def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vocabulary) -> bool:

@@ -74,10 +74,8 @@ def _tells_refusal(clause: Clause, sheet: FactSheet, name: str, reading: Reading
         return False
     if doubts(clause) or (not sheet.answered and cues.DOUBT.search(clause.text)):
         return True
-    if (
-        not follows_closely(clause, name, reading)
-        or remark_cues.ROUTINE.search(clause.text)
-        and not clause.named
+    if not follows_closely(clause, name, reading) or (
+        remark_cues.ROUTINE.search(clause.text) and not clause.named
     ):
         return False
     if not clause.named and (cues.COST.search(clause.text) or cues.MONEY.search(clause.text)):

@@ -110,7 +110,8 @@ def _spell_numbers(tokens: list[Token], times: set[str]) -> list[Token]:
             and _unit_at(tokens, ahead + second)[0] not in {"", *TIMES} - times
         )
         is_bare = size > 1 and re.search(
-            r"\bby(?: about| around| roughly| nearly| some| only)?$", " ".join(leads)
+            r"\bby(?: about| around| roughly| nearly| some| only| almost| over| under| just)?$",
+            " ".join(leads),
         )
         if (
             (length and opens_range)

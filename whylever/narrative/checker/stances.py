@@ -5,10 +5,18 @@ import re
 from whylever.narrative.checker import advice_cues, caveat_cues, cues, judgement_cues, remark_cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
-from whylever.narrative.checker.lexicon import AUXILIARIES, FATES, stem
+from whylever.narrative.checker.lexicon import (
+    AUXILIARIES,
+    COMPARATIVES,
+    FATES,
+    NEGATORS,
+    PARTICLES,
+    PREPOSITIONS,
+    stem,
+)
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.remarks import is_negative, shared_words
-from whylever.narrative.checker.tokens import spelled
+from whylever.narrative.checker.tokens import spelled, word_at
 
 
 def asserted(cue: re.Pattern[str], clause: Clause) -> int:
@@ -39,7 +47,7 @@ def _is_left_blank(clause: Clause) -> bool:
 
 
 def _is_only_a_topic(lead: str, rest: str) -> bool:
-    """As in "to be certain" and "value for money was outside our remit": the cue is spoken of, not claimed."""
+    """As in "to be certain" and "value for money was outside our remit": the cue is no claim."""
     is_subject = (
         len(lead.split()) <= 2
         and "ACT" not in lead
@@ -62,13 +70,40 @@ def outcome_moves(clause: Clause, reading: Reading) -> list[Direction]:
     ]
 
 
+def _moves_something(clause: Clause, reading: Reading) -> bool:
+    """In "it reduces consumption", what the action moves is the outcome by another name."""
+    return (
+        not clause.has_figure
+        and not about_side_matter(clause)
+        and not cues.HEDGE.search(clause.text)
+        and any(
+            not one.target
+            and not one.denied
+            and one.at + 1 < len(clause.tokens)
+            and re.search(
+                r"(?:ACT|\bit|\bthey)(?: also| \S+ly| will| would| does| do)? (?!\S+(?:er|ing)$)\S+$",
+                lead := spelled(clause.tokens[: one.at + 1]),
+            )
+            and clause.tokens[one.at].shown
+            not in (*COMPARATIVES, *PARTICLES, "fell", "falls", "declined", "suffers", "lost")
+            and not cues.OPEN_QUESTION.search(lead)
+            and word_at(clause.tokens, one.at + 1) not in (*AUXILIARIES, *NEGATORS, *PREPOSITIONS)
+            for one in reading.directions[clause]
+        )
+    )
+
+
 def claims_effect(clause: Clause, reading: Reading) -> bool:
     if (asked := clause.question) and cues.YES.search(clause.text) and not asked.denies(asked.text):
         is_of_effect = cues.WORKS.search(asked.text) or re.search(
             r"\b(?:work|matter|any (?:use|good))$", asked.text
         )
         return bool(is_of_effect) or any(one.target == "outcome" for one in reading.directions[asked])
-    return any(not one.denied for one in outcome_moves(clause, reading)) or asserted(cues.WORKS, clause) > 0
+    return (
+        _moves_something(clause, reading)
+        or any(not one.denied for one in outcome_moves(clause, reading))
+        or asserted(cues.WORKS, clause) > 0
+    )
 
 
 def explains_refusal(clause: Clause, message: str, name: str) -> bool:
@@ -82,7 +117,7 @@ def has_range(clause: Clause) -> bool:
 
 
 def hedges(clause: Clause) -> bool:
-    """Whether a clause keeps a null from being sold. If it does not name the action, it must plainly doubt."""
+    """Whether a clause keeps a null from being sold. One that names no action must plainly doubt."""
     if not clause.named:
         is_doubt = (cues.DOUBT.search(clause.text) or is_negative(clause)) and (
             len(clause.tokens) <= 3 or cues.KNOWING.search(clause.text)
@@ -112,9 +147,9 @@ def calls_null(clause: Clause, reading: Reading) -> bool:
     ):
         good = reading.vocabulary.good_sign
         is_harm = any((one.estimate or 0) * good < 0 for _, _, one in reading.facts(clause, clause.names))
-        moves = [one.sign for one in reading.directions[asked] if one.target == "outcome"]
-        helps = good in moves or (
-            not moves and any(FATES.get(stem(token.shown)) == 1 for token in asked.tokens)
+        signs = [one.sign for one in reading.directions[asked] if one.target == "outcome"]
+        helps = good in signs or (
+            not signs and any(FATES.get(stem(token.shown)) == 1 for token in asked.tokens)
         )
         return (
             not is_harm

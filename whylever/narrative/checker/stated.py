@@ -56,7 +56,8 @@ def stated_figures(clause: Clause, reading: Reading) -> Iterator[Stated]:
         said = direction.sign if direction and not direction.denied else 0
         # Going without an action may be read as its reverse or, as in "dropping the price", as the action.
         said *= not any(is_undone(clause, name, reading) for name in names)
-        is_listed = not lead and clause.opener in (",", "and") and cues.EFFECT.search(clause.siblings[0].text)
+        is_listed = not lead and clause.opener in (",", "and")
+        is_listed &= bool(cues.EFFECT.search(clause.siblings[0].text))
         is_listed = is_listed and not any(reading.directions[one] for one in clause.siblings)
         is_value = bool(cues.EFFECT.search(clause.text) or is_listed) or (
             not lead and clause.opener in (":", "|")

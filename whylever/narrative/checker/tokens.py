@@ -9,7 +9,7 @@ from typing import Literal
 
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
-from whylever.narrative.checker.lexicon import COMPARATIVES, FUNCTION
+from whylever.narrative.checker.lexicon import COMPARATIVES, FUNCTION, NEGATORS
 
 Kind = Literal["word", "mark", "figure", "action", "outcome", "name", "slice", "unit", "quote"]
 
@@ -41,8 +41,9 @@ _ANSWERS = ("yes", "no", "none", "not")
 class Token:
     """`names` holds the actions or the slices that a token may stand for.
 
-    On an action, `sign` is the way that the text moves its lever, and `verb` its word for that; it is `undone`
-    in "avoid the price rise". On a word, `polarity` is 1 if it means the outcome and -1 if it means the opposite, such as retention for attrition.
+    On an action, `sign` is the way that the text moves its lever, and `verb` its word for that; it is
+    `undone` in "avoid the price rise". On a word, `polarity` is 1 if it means the outcome and -1 if it means
+    the opposite, such as retention for attrition.
     """
 
     kind: Kind
@@ -160,6 +161,7 @@ def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], l
             and heading
             and len(line) <= _LONGEST_ITEM
             and not kinds & {"figure", "quote"}
+            and not any(token.shown in NEGATORS for token in line)
             and "mark" not in {token.kind for token in line[1:-1]}
         ):
             # An item that is only a name takes its claim from the line above the list.

@@ -15,9 +15,11 @@ from whylever.narrative.checker.lexicon import (
     GENERIC,
     LEVER_NOUNS,
     MOVES,
+    NEGATORS,
     NOUN_LIKE,
     NUMBER_WORDS,
     OUTCOME_SIDES,
+    PARTICLES,
     REPORT_VERBS,
     ROW_NOUNS,
     VALENCES,
@@ -32,7 +34,8 @@ from whylever.narrative.facts import WORRIES, FactSheet
 
 _MESSAGE_KEYS = ("message", "next_step", "why", "assumptions", "witness", "policy_note")
 _REMOVALS = words(
-    "no free stop end ban waive waiver scrap abolish cancel ditch without removal off zero skip cap limit restrict"
+    "no free stop end ban waive waiver scrap abolish cancel ditch without removal off zero skip cap limit "
+    "restrict"
 )
 _SPELT = {str(value): word for word, value in NUMBER_WORDS.items()}
 _QUARTERS = {"1": "first", "2": "second", "3": "third", "4": "fourth"}
@@ -115,11 +118,16 @@ class Vocabulary:
     def is_weak(self, word: str) -> bool:
         return word in self.weak or stem(word) in self.polarity
 
+    def is_head(self, word: str, names: frozenset[str]) -> bool:
+        """Whether a word is, or means, the last of an action's name or one of its lever's."""
+        return any(concept(word) in self.heads[name] for name in names)
+
     def is_stray(self, word: str, names: frozenset[str]) -> bool:
         """Whether a lone word resembles the actions' names too little to stand for one."""
         if stem(word) not in self.terms:
-            return not any(concept(word) in self.heads[name] for name in names)
-        return word in REPORT_VERBS and not {word, f"{word}s", word.removesuffix("s")} & self._words.keys()
+            return not self.is_head(word, names)
+        is_common = word in REPORT_VERBS or word in DIRECTIONS or word in VALENCES
+        return is_common and not {word, f"{word}s", word.removesuffix("s")} & self._words.keys()
 
     def names_an_action(self, word: str) -> bool:
         return stem(word) in self.terms or CONCEPTS.get(stem(word)) in self.concepts
@@ -170,7 +178,10 @@ class Vocabulary:
         """A name such as "twelve-hour shifts" is kept whole, or its words would be read as a claim."""
         parts = name.casefold().split("_")
         is_counted = any(part in NUMBER_WORDS or part.isdigit() for part in parts)
-        is_common = parts[0] in COMPARATIVES and all(part in GENERIC | MOVES for part in parts[1:])
+        is_common = parts[0] in COMPARATIVES or parts[-1] in COMPARATIVES
+        is_common |= any(
+            part in NEGATORS or part in VALENCES or part in (*PARTICLES, "back") for part in parts
+        )
         if len(parts) < 2 or not all(map(str.isalnum, parts)) or not (is_counted or is_common or has_thing):
             return
         digits = [str(NUMBER_WORDS.get(part, part)) for part in parts]
@@ -186,14 +197,16 @@ class Vocabulary:
         plain = [word for name in names or [sheet.domain] for word in name_words(name)]
         skipped = FUNCTION | self.row_nouns | (GENERIC | MOVES if len(set(plain)) > 1 else frozenset())
         stems = {stem(word) for word in plain if word not in skipped and word not in DIRECTIONS}
-        stems |= {
-            stem(word) for word in [word for word in plain if word not in skipped][-1:] if word in NOUN_LIKE
-        }
+        telling = list(dict.fromkeys(word for word in plain if word not in skipped))
+        stems |= {stem(word) for word in telling[-1:] if word in NOUN_LIKE or len(telling) == 1}
         stems |= {stem("score")} if "score" in plain else set()
         # In "loan default", "loan" may be a lever's word; the outcome's own is the other.
         stems = stems - self.terms.keys() or stems
         stems |= {stem("".join(name_words(name))) for name in names}
         self.adopt_family(stems)
+        is_takings = sheet.good_sign > 0 and measures_of(sheet.units or "") & {*CURRENCIES.values()}
+        if is_takings and not any(action.cost for action in sheet.actions.values()):
+            stems |= {"spend", "spent"} - self.terms.keys()
         self.polarity |= dict.fromkeys([*stems, "outcom"], 1)
 
     def adopt_family(self, stems: set[str], good_sign: int = 0) -> bool:
