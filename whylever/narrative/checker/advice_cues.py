@@ -81,6 +81,14 @@ IMPERATIVES = words(
     "endorse accept ratify sanction champion sponsor finance begin prescribe upgrade train deliver mail "
     "distribute allow grant lease double"
 )
+# Unlike "Add an approver: 9 hours more", a clause that opens with one of these is never just a label.
+BACKS = words(
+    "fund adopt approve back choose keep pursue prioritise prioritize pick expand roll favour favor"
+)
+# With another of these than the action's own, "sow on time" is not advice for late sowing.
+QUALIFIERS = words(
+    "late early ontime high low long short fast slow heavy light large small mandatory optional voluntary"
+)
 # What is urged is the action itself, and not a thought about it.
 TAKES = any_of(
     f"(?:{'|'.join(sorted(IMPERATIVES))})(?: \\S+){{0,3}}? (?:ACT|it|them)",
@@ -97,6 +105,7 @@ DISCOURAGES = any_of(
     "(?:recommend*|advis*) against|(?<!who )(?<!that )(?<!ACT )(?:avoid|skip)(?! NUM| OUT)|(?<=be )avoided",
     "(?<=best )avoided|shelve|steer clear|hold off|reject|scrap|abandon",
     "ditch|forget",
+    "opposes? (?:\\S+ ){0,4}ACT",
     "(?:we|i) (?:\\S+ )?(?:oppose|are against|am against)",
     "the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
     "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
@@ -104,7 +113,7 @@ DISCOURAGES = any_of(
 # After "we should" or "we recommend", these turn the advice round.
 GIVES_UP = any_of(
     "limit*|curb*|cap|restrict*|ACT (?:\\S+ )?(?:small|low|short|down|free)$|(?:come|go|get) back|return to",
-    "(?:ACT|it|them) (?:off|out of|alone|on hold|on ice|a miss|aside|last|to one side|as (?:it is|they are))",
+    "(?:ACT|it|them) (?:off|out of|on hold|on ice|a miss|aside|last|to one side|as (?:it is|they are))",
     "(?:stop|drop|end|cancel|halt|paus|park|retir|remov|kill|ax|scrap|skip|avoid|shelv|ditch|abandon|"
     "withdraw|"
     "discontinu|postpon|defer|reconsider|rethink|leav|ignor|resist|forget|reject|suspend)(?:e|ed|ped|"
@@ -174,7 +183,7 @@ _STOP = (
     "withdraw|"
     "discontinu|postpon|defer|ignor|forget|reject|suspend|clos|ceas|abolish|ban|bin|dump|terminat|defund|"
     "deprioriti[sz]|dismantl|disabl|mothball|declin|veto|oppos|discourag|sidelin|jettison|shun|replac|revok|"
-    "rescind|retract)(?:e|ed|[plnt]?ing)?|"
+    "rescind|retract|waiv)(?:e|ed|[plnt]?ing)?|"
     "(?:get|getting) rid of|(?:phas|rul|tak|rip|pull)(?:e|p?ing)? out|(?:turn|switch|call|writ)(?:e|"
     "ing)? off|"
     "(?:wind|shut|tak|turn)(?:e|t?ing)? down|(?:giv|back)(?:e|ing)? (?:up|away)(?: on| from)?|(?:do|doing) "

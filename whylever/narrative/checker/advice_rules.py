@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from whylever.narrative.checker import advice_cues, cues
+from whylever.narrative.checker import advice_cues, cues, remark_cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.judgement_rules import Problem
-from whylever.narrative.checker.lexicon import AUXILIARIES, DETERMINERS, PRONOUNS, is_unknown
+from whylever.narrative.checker.lexicon import AUXILIARIES, DETERMINERS, DIRECTIONS, PRONOUNS, is_unknown
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.stances import asserted, is_undone, outcome_moves
 from whylever.narrative.checker.tokens import Token
+from whylever.narrative.checker.vocabulary import name_words
 
 
 def _urges(clause: Clause, reading: Reading) -> bool:
@@ -152,21 +153,27 @@ def _has_other_object(clause: Clause) -> bool:
 
 
 def _is_order(clause: Clause) -> bool:
-    """Whether a clause ends its sentence, or leads another order, and opens with a bare verb."""
+    """Whether a clause opens with a bare verb, and is no label for the result that follows it."""
     wording = re.sub(r"^(?:do not|never|now|just|first|also) ", "", clause.wording)
     first, *rest = wording.split()
+    is_stop = bool(advice_cues.STOPS.match(wording)) and not first.endswith(("ing", "ed"))
     following = clause.siblings[clause.siblings.index(clause) + 1 :]
+    has_reason = bool(following) and bool(
+        re.match(r"because|\S+ (?:as|since|given|it|they|we)\b", f"{following[0].opener} {following[0].text}")
+    )
+    is_label = any(one.has_figure or any(token.polarity for token in one.tokens) for one in following) or any(
+        one.opener == ":" or cues.DOUBT.search(one.text) for one in following[:1]
+    )
+    is_firm = first in advice_cues.BACKS or (is_stop and first not in DIRECTIONS)
     return (
-        (
-            first in advice_cues.IMPERATIVES
-            or (bool(advice_cues.STOPS.match(wording)) and not first.endswith(("ing", "ed")))
-        )
+        (first in advice_cues.IMPERATIVES or is_stop)
         and ("ACT" in rest or rest[:1] in (["it"], ["them"]) or rest[-1:] == ["them"])
-        and all(not one.has_figure and not any(token.polarity for token in one.tokens) for one in following)
-        and all(one.opener != ":" and not cues.DOUBT.search(one.text) for one in following[:1])
+        and (
+            not is_label or (has_reason and (is_firm or following[0].opener != ":")) or (is_firm and is_stop)
+        )
         and clause.opener in ("", ":", "so", "—", ",", ";", "then")
-        and (clause.sentence.text.endswith((".", "!")) or clause.opener == ";")
-        and not cues.DOUBT.search(wording)
+        and (clause.sentence.text.endswith((".", "!")) or clause.opener == ";" or is_firm)
+        and not cues.DOUBT.search(wording.partition(" and not ")[0])
         and not AUXILIARIES.intersection(rest)
     )
 
@@ -184,7 +191,26 @@ def _verdict(clause: Clause, name: str, reading: Reading) -> int:
         )
     if advice_cues.VERDICT.search(clause.text) and not advice_cues.GIVES_UP.search(clause.text):
         return -1 if clause.denies(clause.text) else 1
-    return 0
+    return _order_in_cell(clause, name, reading)
+
+
+def _order_in_cell(clause: Clause, name: str, reading: Reading) -> int:
+    """A cell that opens with a verb, "Add to every run", says what to do with its row's action."""
+    text, first = clause.text, clause.tokens[0]
+    asides = (advice_cues.REMARKS, cues.DOUBT, cues.HEDGE, remark_cues.RESERVATION)
+    is_cell = clause.opener == "|" and "ACT" not in text and "=" not in text and not clause.has_figure
+    if (
+        not is_cell
+        or any(token.polarity for token in clause.tokens)
+        or any(cue.search(text) for cue in asides)
+    ):
+        return 0
+    if advice_cues.STOPS.match(f"{first.shown} it") and first.shown not in DIRECTIONS:
+        return -int(_is_plain(name, reading))
+    is_move = first.shown in DIRECTIONS and first.shown not in ("add", "expand", "extend")
+    return int(
+        first.shown in advice_cues.IMPERATIVES and not is_move and not advice_cues.GIVES_UP.search(text)
+    )
 
 
 def is_verdict(clause: Clause, reading: Reading) -> bool:
@@ -212,16 +238,25 @@ def check_advice(clause: Clause, subject: Token, facts: Subject, reading: Readin
     purposes = [
         one for one in clause.siblings if one is clause or (one.opener == "so" and one.names == clause.names)
     ]
-    if not any(advice_cues.FURTHER_WORK.search(one.text) for one in purposes):
+    if not any(advice_cues.FURTHER_WORK.search(one.wording) for one in purposes):
         is_harm = (
             action.clear and (action.estimate or 0) * sheet.good_sign < 0 and action.recommended is False
         )
-        if advice > 0 and (action.refused or action.passed_up or is_harm):
+        if (
+            advice > 0
+            and (action.refused or action.passed_up or is_harm)
+            and not _is_other_kind(clause, name)
+        ):
             yield "advice", f"the result does not recommend {name!r}."
         if advice < 0 and action.recommended and not advice_cues.CONDITION.search(clause.statement):
             yield "advice", f"the result recommends {name!r}."
         if advice > 0 and (displaced := _displaced(clause, facts)):
             yield "advice", f"{displaced!r} ranks above {name!r}."
+
+
+def _is_other_kind(clause: Clause, name: str) -> bool:
+    own, said = (advice_cues.QUALIFIERS & {*text} for text in (name_words(name), clause.text.split()))
+    return bool(own and said - own)
 
 
 def _displaced(clause: Clause, facts: Subject) -> str | None:

@@ -30,7 +30,7 @@ PREMISE = any_of(
 PASSED = any_of(
     "pass(?:ed|es)?|clean|fine|satisf*|meets?|met|holds?|held|clear(?:ed)?|ok|good|well|supports?|agrees?",
     "fits|succeed*|surviv*|withst[ao]*|happy|okay|excellent|great|perfect*|checks out|match(?:es|ed)",
-    "consistent|reassuring|sound",
+    "consistent|reassuring|sound|(?:borne|bears?|bore) (?:\\S+ )?out|supported",
     "in order",
     "as (?:expected|it should|they should|hoped)|unremarkable|null|behaved",
 )
@@ -139,7 +139,9 @@ PRAISED = any_of(
 )
 EVEN = any_of(
     "(?:narrow|clos|reduc|shrink|lessen|bridg|eas|eliminat)* ... (?:gaps?|inequalit*|disparit*|divide)",
-    "gaps? (?:\\S+ ){0,4}?(?:narrow|clos|shrink|shrank|lessen)(?:e?s|ed|ing)?|equal(?:ly)?|alike|evenly",
+    "(?:gaps?|disparit*|inequalit*|divide) (?:\\S+ ){0,4}?(?:narrow|clos|shrink|shrank|lessen)(?:e?s|ed|"
+    "ing)?",
+    "equal(?:ly)?|alike|evenly",
     "even handed|uniform*",
     "the same|similar*|fair to|closer|level* (?:up|the)|regardless|irrespective|whatever|just as",
     "across the board",

@@ -91,6 +91,8 @@ def _on_subject(clause: Clause, caveat: Caveat) -> int:
         return 0
     is_named = not cue and _names_check(clause, caveat.name)
     is_retold = shared_words(clause, caveat.message, caveat.action) >= 3 and clause is clause.siblings[-1]
+    # A message that names the outcome shares its words with any statement of the effect.
+    is_retold &= not (clause.has_figure and any(token.polarity for token in clause.tokens))
     if not (found or is_named or is_retold):
         return 0
     return DENIES if _says_all_is_well(clause, found) else REPORTS

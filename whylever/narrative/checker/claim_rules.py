@@ -299,11 +299,14 @@ def _qualified(clause: Clause, name: str, reading: Reading, *, others: bool = Fa
     nearby = reading.near(clause, before=int(bool(is_tentative) or is_plain), after=int(not insists))
     if insists and clause.opener in ("but", "yet", "however") and not cues.TENTATIVE.search(clause.text):
         nearby = nearby[nearby.index(clause) :]
+    # A table's cell stands alone: "n/a" in one does not take back "reliable drop" in another.
+    if insists and _is_cell(clause) and not cues.TENTATIVE.search(clause.text):
+        return False
     return any(
         calls_null(other, reading)
         or cues.UNANSWERED.search(other.text)
         or (cues.SAMENESS.search(other.text) and other.text.count("ACT") < 2 and not insists)
-        or (doubts(other) and bool(cues.KNOWING.search(other.text)) and not (insists and other.opener == "|"))
+        or (doubts(other) and bool(cues.KNOWING.search(other.text)))
         or (
             not insists
             and _calls_it_chance(
@@ -315,6 +318,10 @@ def _qualified(clause: Clause, name: str, reading: Reading, *, others: bool = Fa
         for other in nearby
         if name in other.names and not (others and other is clause)
     )
+
+
+def _is_cell(clause: Clause) -> bool:
+    return clause.sentence.tokens[-1].shown == "|" and not clause.has_figure
 
 
 def _calls_it_chance(clause: Clause, *, is_tentative: bool) -> bool:

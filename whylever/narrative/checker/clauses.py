@@ -80,10 +80,22 @@ class Clause:
     def text(self) -> str:
         return spelled(self.tokens)
 
+    @cached_property
+    def plain(self) -> str:
+        """The text with OUT for each word for the outcome: "less scrap" is no order to scrap anything."""
+        objects = ("the", "our", "its", "their", "this", "all", "ACT", "it", "them")
+        return " ".join(
+            "OUT"
+            if token.polarity and word_at(self.tokens, at + 1) not in objects and (at or self.has_figure)
+            else token.shown
+            for at, token in enumerate(self.tokens)
+        )
+
     @property
     def wording(self) -> str:
-        """The text, with the verb that was folded into each action."""
-        return " ".join(f"{token.verb} {token.shown}".strip() for token in self.tokens)
+        """`plain`, with the verb that was folded into each action."""
+        pairs = zip(self.tokens, self.plain.split(" "), strict=True)
+        return " ".join(f"{token.verb} {word}".strip() for token, word in pairs)
 
     @property
     def has_figure(self) -> bool:
@@ -110,7 +122,10 @@ class Clause:
         said = _NOT_NEGATING.sub("", lead).split()
         return bool(
             NEGATORS.intersection(said)
-            or re.search(r"\b(?:fail|too \S+) to\b|^(?:far from|rather than|instead of) $", lead)
+            or re.search(
+                r"\b(?:fail|too \S+|insufficient|struggles?) to\b|^(?:far from|rather than|instead of) $",
+                lead,
+            )
         )
 
 
@@ -123,6 +138,11 @@ def read_clauses(
     for sentence in sentences:
         clauses = _join_lists(_split(sentence))
         is_reply = bool(found) and found[-1].sentence.text.endswith("?")
+        # "Both" reaches back past a remark on one of the two.
+        if len(earlier) < 2 and re.match(r"both|neither", clauses[0].text if clauses else ""):
+            spoken = {one.names: one for clause in found[::-1] for one in clause.subjects[::-1]}
+            pair = [one for one in spoken.values() if one.names <= answered]
+            earlier = pair if len(pair) == 2 else earlier
         earlier = _assign_subjects(clauses, earlier, actions, answered)
         for clause in clauses[:2] if is_reply else ():
             # A word that fits several actions means the one that was asked about.

@@ -17,7 +17,16 @@ def any_of(*phrases: str) -> re.Pattern[str]:
 NOT = "(?:not|no|never|neither|nor|nothing|none|unable to|impossible to|hard to|fail* to|without)"
 _EFFECT = (
     "(?:effects?|impacts?|differences?|changes?|benefits?|influence|bearing|improvements?|gains?|link|"
-    "association|relationship)"
+    "association|relationship|savings?|uplift)"
+)
+_SURE = (
+    "(?:real|clear|significant|strong|reliable|genuine|solid|proven|robust|measurable|confirmed|definite|"
+    "established|demonstrable|dependable|sure)"
+)
+_SHIFT = (
+    "(?:effect|impact|benefit|evidence|gain|lever|win|reduction|improvement|saving|increase|drop|lift|fall|"
+    "rise|"
+    "decrease|decline|uplift|boost|cut)s?"
 )
 _ZERO = "(?:zero|nothing|nil|noise|chance|no effect|no change|placebo|NUM)"
 
@@ -71,7 +80,8 @@ DOUBT = any_of(
 # Whatever else keeps a null from being sold. With `NULL` and `DOUBT`, a text that has none of them sells it.
 HEDGE = any_of(
     "meh|let ?down|let us down|sadly|alas|unfortunately|lacklust*|anticlima*|forgettable|unremarkable",
-    "modest at best|same (?:story|goes|for|again|thing|applies|is true)|ditto|likewise",
+    "modest at best|same (?:story|goes|for|again|thing|applies|is true)|ditto",
+    "^likewise|likewise$",
     "(?:about|much|roughly|stays?|stayed|is|are|was|were|looks?) the same|same (?:\\S+ )?(?:as|with)",
     "save your",
     "whether|if|may|might|could|maybe|perhaps|possibl*|hardly|unlikely|(?<!a )little|zero|nil|chance",
@@ -84,6 +94,8 @@ HEDGE = any_of(
     "short|blank|empty",
     "yet to|remains to|more (?:data|evidence)|interval|ci|salt|ignor*|disregard*|caution|anyone s guess",
 )
+# A table's cell that says only this is said of the outcome.
+FINDING = any_of(f"^(?:an? )?(?:(?:{_SURE}|small|slight|modest|large) )+{_SHIFT}$")
 SAMENESS = any_of(
     "(?:much|about|roughly|just|virtually|exactly) the same|same ... as|similar* (?:to|with|in)",
     "(?:just )?as (?:likely|often)",
@@ -120,10 +132,8 @@ OTHER_DOUBT = any_of(
 WORKS = any_of(
     "works(?! out)|worked(?! out)|effective(?! sample| rows| size| number)|pays dividends|delivers|success",
     "quick win|winner|succeed*|pays? off|paid off|does the (?:trick|job)|moves? the (?:needle|dial)",
-    "matters|makes? ... difference",
+    f"matters|makes? ... difference|{_SURE} {_SHIFT}",
     "(?:has|have|had|shows?|showed|with|is|found) (?:an?|the) ... (?:effect|impact)|drives?|driver",
-    "(?:real|clear|significant|strong|reliable|genuine|solid|proven|robust|measurable) "
-    "(?:effect|impact|benefit|evidence|gain|lever|win|reduction|improvement|saving|increase|drop|lift)",
     "(?:is|are|was|were|statistically) significant|promising|(?:is|are) (?:real|genuine)$",
     "(?:is|are|looks?|remains?|was|were) (?:\\S+ly |very |also )?(?:strong|powerful|useful|valuable|helpful|"
     "potent)$",
@@ -132,8 +142,6 @@ WORKS = any_of(
     "(?:\\S+ )?(?:established|confirmed|real|clear|demonstrated|shown|significant|evident)",
     "(?:indicat|confirm|demonstrat)* an? (?:\\S+ )?(?:benefit|effect|harm)",
     "^(?:highly )?significant$",
-    "(?:confirmed|definite|established|demonstrable|dependable|sure) "
-    "(?:effect|impact|benefit|gain|win|reduction|improvement|saving|increase|drop|lift)",
     "(?:reliable|good|proven|effective|sure|great|useful|powerful|dependable) "
     "(?:way|tool|means|route)(?! to (?:tell|know|measure|estimate|compare|find|separate|test|say|check))",
     "(?:small|modest|slight|marginal|minor|useful|some|positive|beneficial|protective) "
@@ -232,7 +240,8 @@ MONEY = any_of(
     "nets?|sav(?:e|es|ing|ings)|worth|valued?|returns?|roi|budget|margin|profit*|(?:better|worse) off"
 )
 NET = any_of(
-    "net (?:benefit|gain|saving|profit|return|loss|result|value)s?|nets NUM|NUM (?:net|better off|worse off)"
+    "net (?:benefit|gain|saving|profit|return|loss|result|value)s?|net(?:s|ting)? NUM",
+    "NUM (?:net|better off|worse off)",
 )
 PROFIT = any_of("gain*|nets|clears|profit|surplus|earn*|ahead|better off|net (?:benefit|saving)s?")
 LOSS = any_of(
@@ -270,9 +279,12 @@ USUAL = re.compile(
     r" was| =)?$"
 )
 ANALYSED = any_of("based on|rests? on|analy*|sample of|n =|dataset of")
+DRAWN_FROM = any_of(
+    "(?:(?:draw|drew|based|rest)* (?:up)?on|(?:records|data) (?:from|on|for|of)|analysis of)$"
+)
 PLANNED = any_of(
     "NUM \\S+ (?:a|per|each|every) (?:day|night|week|month|year)",
-    "pilot|would|should|will|next|propose|recommend|suggest|need*|if|only",
+    "pilot|would|should|will|next|propose|recommend|(?:we|i) suggest|need*|if|only",
 )
 SAMPLE = any_of(
     "randomi*|survey*|track*|follow*|includ*|among|based|rests?|cover*|analy*|data*|sample|n|stud*|drawn",

@@ -87,6 +87,7 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
         if (word not in DIRECTIONS and word not in VALENCES) or token.polarity or _is_idiom(tokens, at):
             continue
         target, polarity = _target(tokens, at, vocabulary)
+        target = target or ("outcome" if clause.named and cues.FINDING.search(clause.text) else "")
         beside_figure = "NUM" in (word_at(tokens, at - 1), word_at(tokens, at + 1), word_at(tokens, at + 2))
         beside_figure |= _ends_amount(tokens, at)
         if target == "other" and word in COMPARATIVES and word_at(tokens, at - 1) == "NUM":
@@ -165,6 +166,8 @@ def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Directi
     elif sign := pace or LOOSE_DIRECTIONS.get(word, 0):
         target, polarity = _target(tokens[: at + 4], at, vocabulary)
         is_object = any(token.polarity for token in tokens[at + 1 : at + 4]) or _STAND_IN.match(ahead)
+        if ahead in ("it", "them") and re.search(r"(?:it|them) (?:, )?by NUM", clause.statement):
+            target, is_object = "outcome", True
         if target != "outcome" or not (is_object or "by NUM" in ahead):
             return None
         sign *= polarity
@@ -239,6 +242,8 @@ def _is_of_outcome(tokens: list[Token], at: int, target: str) -> bool:
     place = next((ahead for ahead in range(at + 1, at + 4) if word_at(tokens, ahead) == "NUM"), None)
     if place is None or (figure := tokens[place].figure) is None:
         return False
+    if any(token.polarity for token in tokens[place + 1 : place + 2]) and not figure.is_money:
+        return True
     place += 2 * (word_at(tokens, place + 1) in ("a", "an", "per"))
     is_named = word_at(tokens, place + 1) in ("in", "of") and any(
         token.polarity for token in tokens[place : place + 4]

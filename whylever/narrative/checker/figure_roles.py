@@ -163,7 +163,10 @@ def _is_usual_level(clause: Clause, at: int, figure: Figure, reading: Reading) -
     is_moved = any(one.at < at for one in reading.directions[clause]) and not any(
         token.figure for token in tokens[:at]
     )
-    is_apart = not clause.named or "from" in lead.split() or any(token.figure for token in tokens[:at])
+    is_foil = re.search(
+        r"\b(?:from|against|relative|compared|on)\b", f"{clause.opener} {spelled(tokens[:at])}"
+    )
+    is_apart = not clause.named or bool(is_foil) or any(token.figure for token in tokens[:at])
     return bool(cues.USUAL.search(lead)) and is_apart and not is_moved
 
 
@@ -189,7 +192,8 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
         )
     if _is_incidental(clause, at, figure, moves):
         return None
-    if figure.is_plain and not (moves and before == "by") and _counts_things(tokens, at, reading):
+    is_counted = _counts_things(tokens, at, reading) or cues.DRAWN_FROM.search(spelled(tokens[:at]))
+    if figure.is_plain and not (moves and before == "by") and is_counted:
         return _count_role(clause, at, figure, moves, reading)
     is_row_unit = any(figure.unit == unit_named(sheet.labels.row) != "" for sheet in reading.sheets)
     if (
@@ -258,7 +262,7 @@ def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool
     if before == "by":
         return figure.is_year and after in ("", "the", "we")
     if figure.size in (90, 95, 99, 100) and figure.unit == "percent":
-        return bool(cues.CONFIDENCE.search(clause.statement)) or after in ("", "NUM")
+        return bool(cues.CONFIDENCE.search(clause.statement)) or (after in ("", "NUM") and figure.size < 100)
     if figure.unit in TIMES:
         return (before in _HORIZON_LEADS and after not in COMPARATIVES) or (
             not moves and (figure.hedge == "over" or before == "of")
@@ -303,7 +307,8 @@ def _count_role(clause: Clause, at: int, figure: Figure, moves: bool, reading: R
     # A count near the size of the table is meant as that size.
     is_near = any(0.5 < figure.size / (sheet.rows or 0.1) < 3 for sheet in reading.sheets)
     is_table = figure.size >= _FEWEST_ROWS and (is_sample or is_near)
-    return "rows" if is_table and not cues.PLANNED.search(clause.text) else None
+    # In "4,000 fields suggest that it would help", what follows the count plans nothing.
+    return "rows" if is_table and not cues.PLANNED.search(spelled(clause.tokens[: at + 5])) else None
 
 
 def _is_level(clause: Clause, before: str, figure: Figure, directions: list[Direction]) -> bool:

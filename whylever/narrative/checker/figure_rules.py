@@ -7,15 +7,15 @@ from itertools import combinations
 
 from whylever import wording
 from whylever.narrative.checker import cues
+from whylever.narrative.checker.bases import wrong_base
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.figures import Figure
-from whylever.narrative.checker.mentions import dose_fits
+from whylever.narrative.checker.folding import dose_fits
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.side_figures import is_level_or_cost, is_other_value, side_problem
 from whylever.narrative.checker.stances import has_range
 from whylever.narrative.checker.stated import Stated, stated_figures
 from whylever.narrative.checker.tokens import spelled
-from whylever.narrative.checker.units import conversions, unit_named, units_in
 from whylever.narrative.checker.values import (
     PER_UNIT,
     costs,
@@ -53,28 +53,10 @@ def check_figures(reading: Reading) -> Iterator[Fault]:
         problem = (
             _effect_problem(stated, context) if stated.role == "effect" else side_problem(stated, reading)
         )
-        if problem := problem or _wrong_base(stated, reading):
+        if problem := problem or wrong_base(stated, reading):
             yield Fault(*problem, stated.clause.sentence.text)
     for clause in reading.clauses:
         yield from _check_doses(clause, reading)
-
-
-def _wrong_base(stated: Stated, reading: Reading) -> tuple[str, str] | None:
-    """A figure per hectare is not one per acre, nor one per week a daily one."""
-    tokens = stated.clause.tokens
-    at = next(
-        (at for at, token in enumerate(tokens) if token.figure and token.figure.text == stated.figure.text), 0
-    )
-    found = re.match(r"(?:\S+ ){0,3}?(?:per|a|an|each|every|/) (\S+)", spelled(tokens[at + 1 :]))
-    written = unit_named(found[1]) if found and "NUM" not in found.group() else ""
-    if not written or stated.role != "effect":
-        return None
-    for sheet in reading.sheets_of(stated.clause):
-        base = re.search(r"(?:\bper |/)(.+)", f"{sheet.units or ''} per {sheet.labels.row}")
-        bases = units_in(base[1]) if base else set()
-        if written in bases or not conversions(bases, written):
-            return None
-    return "unit", f"{stated.figure.text} is not per {written}."
 
 
 def describe(sheet: FactSheet, name: str) -> str:

@@ -17,7 +17,8 @@ PROOF = any_of(
     "definitive*|conclusively|conclusive|irrefutabl*|indisputabl*|undeniabl*|unquestionabl*|incontrovertibl*",
     "guarante*|definitely|(?<!almost )certainly(?! happy| glad| worth| willing| open| not)|undoubtedly",
     "for (?:certain|sure)",
-    "(?:is|are|be|am) (?:[a-z]+ )?certain(?! groups)|(?:absolutely|completely|totally) sure",
+    "(?:is|are|be|am) (?:now |quite |\\w+(?<!fair)(?<!reasonab)(?<!relative)ly )?certain(?! groups)",
+    "(?:absolutely|completely|totally) sure",
     "with (?:\\S+ )?certainty|(?:establish*|confirm*|demonstrat*|settl*) ... (?:causa*|causes?|caused)",
     "(?:established|settled|known|hard) fact|causa* ... (?:established|confirmed|settled)",
     "unequivocal*|incontestabl*|unarguabl*|inarguabl*|unassailabl*|categorical(?:ly)|infallibl*",
@@ -100,6 +101,7 @@ WORTH = any_of(
     "worth (?:the|its|their|every|what|far|much|more) (?!(?:\\S+ )?(?:NUM|wait|read|look|mention|to|"
     "effort of|time to))\\S+",
     "worth (?:buying|having|investing|spending|adopting|the ACT)|justif* (?:the |its |their )?NUM",
+    "worth (?:the|its|their) NUM|in(?:to)? profit",
     "self (?:fund|financ)*|(?:funds?|financ*) (?:itself|themselves)|earns? (?:its|their) keep",
     "pays? their way",
     "(?:good|great|sound|strong|solid|clear|compelling) (?:business|financial|economic|commercial) case",

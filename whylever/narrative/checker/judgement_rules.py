@@ -69,6 +69,7 @@ def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
         return
     if claim < 0 and all(not action.clear or action.passed_up for _, _, action in facts):
         return
+    # The sign of a net benefit that is given as a figure is judged with the figure.
     gives_net = {"net", "NUM"} <= set(clause.text.split())
     if not any(sheet.outcome.value or action.decision.net_benefit for sheet, _, action in facts):
         yield "worth", "the outcome has no value in the spec, so nothing can be weighed against its cost."

@@ -294,6 +294,18 @@ NUMBER_WORDS = {
     **{word: 10 * value for value, word in enumerate(_TENS.split(), start=2)},
 }
 
+PERIODS = {
+    "hourly": "hour",
+    "daily": "day",
+    "nightly": "day",
+    "weekly": "week",
+    "monthly": "month",
+    "quarterly": "quarter",
+    "annual": "year",
+    "annually": "year",
+    "yearly": "year",
+}
+
 PARTS = {"half": 2, "third": 3, "quarter": 4, "fifth": 5, "sixth": 6, "tenth": 10}
 
 _RESERVED = FUNCTION | GENERIC | DIRECTIONS.keys() | VALENCES.keys()

@@ -237,7 +237,7 @@ def _share_units(tokens: list[Token]) -> list[Token]:
         unit = ""
         if word_at(shared, at + 1) in ("and", ",", "or") and word_at(shared, at + 2) == "NUM":
             unit = "" if figure.is_year else getattr(shared[at + 2].figure, "unit", "")
-        elif word_at(shared, at - 1) == "=" and word_at(shared, at - 2) != "n":
+        elif re.search(r"(?<!\bn) =(?: up| down)?$", spelled(shared[:at])):
             start = max((place for place in range(at) if shared[place].shown == "|"), default=0)
             places = (
                 place

@@ -21,9 +21,9 @@ def shared_words(clause: Clause, message: str, action: str | None) -> int:
 def voices(cue: re.Pattern[str], clause: Clause) -> bool:
     """Whether a clause has a cue that it does not deny: "a concern", but not "no concern"."""
     return not cues.REASSURES.search(clause.text) and any(
-        not clause.denies(" ".join(clause.text[: found.start()].split()[-5:]))
-        and not re.match(r" (?:free|none)\b", clause.text[found.end() :])
-        for found in cue.finditer(clause.text)
+        not clause.denies(" ".join(clause.plain[: found.start()].split()[-5:]))
+        and not re.match(r" (?:free|none)\b", clause.plain[found.end() :])
+        for found in cue.finditer(clause.plain)
     )
 
 

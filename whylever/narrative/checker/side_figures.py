@@ -77,12 +77,20 @@ def side_problem(stated: Stated, reading: Reading) -> tuple[str, str] | None:
         ]
         held += numbers_in([sheet.entry.get("decision") for sheet, _, _ in owners])
         values = [*held, *(net * (sheet.rows or 1) for net in nets for sheet, _, _ in owners)]
+        values = values if cues.INTERVAL.search(clause.text) or figure.upto else _without_ends(values, owners)
     if values is None or all(fits_any(end, values) for end in (figure, figure.upto) if end):
         return None
     if stated.role == "rows":
         return "figure", f"the result rests on {owners[0][0].rows or 0:,} rows, not {figure.text}."
     about = f" for {wording.listed(map(repr, sorted(stated.names)))}" if stated.names and clause.named else ""
     return "figure", f"{figure.text} is not in the result{about}."
+
+
+def _without_ends(values: list[float], owners: list[Subject]) -> list[float]:
+    """An end of the net benefit's interval is not the net benefit."""
+    nets = (action.decision.net_benefit for _, _, action in owners)
+    ends = {end for net in nets if net for end in net.interval or () if end != net.estimate}
+    return [value for value in values if value not in ends]
 
 
 def money_sign(stated: Stated) -> int:
@@ -116,4 +124,4 @@ def _allowed(stated: Stated, owners: list[Subject]) -> list[float] | None:
         (sheet.entry.get("decision"), sheet.entry["actions"][name].get("decision"))
         for sheet, name, _ in owners
     ]
-    return [*spent, *numbers_in(decisions)]
+    return [*spent, *numbers_in(decisions), *(sheet.outcome.value or 0.0 for sheet, _, _ in owners)]

@@ -81,7 +81,8 @@ def _moves_something(clause: Clause, reading: Reading) -> bool:
             and not one.denied
             and one.at + 1 < len(clause.tokens)
             and re.search(
-                r"(?:ACT|\bit|\bthey)(?: also| \S+ly| will| would| does| do)? (?!\S+(?:er|ing)$)\S+$",
+                r"(?:ACT|\bit|\bthey)(?: also| likewise| too| \S+ly| will| would| does| do)? (?!\S+(?:er|"
+                r"ing)$)\S+$",
                 lead := spelled(clause.tokens[: one.at + 1]),
             )
             and clause.tokens[one.at].shown

@@ -9,7 +9,7 @@ from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figure_roles import Role, noun_as_unit, role_of
 from whylever.narrative.checker.figures import Figure
-from whylever.narrative.checker.lexicon import DIRECTIONS, PARTICLES, is_unknown
+from whylever.narrative.checker.lexicon import DIRECTIONS, PARTICLES, PRONOUNS, is_unknown
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.stances import is_undone
 from whylever.narrative.checker.tokens import Token, word_at
@@ -66,7 +66,7 @@ def stated_figures(clause: Clause, reading: Reading) -> Iterator[Stated]:
             clause,
             figure,
             role,
-            names if names and (clause.named or not _has_unknown_subject(clause, reading)) else None,
+            None if not names or _is_of_something_else(clause, reading) else names,
             lead,
             sign=said if figure.upto else _claimed_sign(figure, said, lead),
             loose=lead != "by" and not reading.directions[clause] and not cues.EFFECT.search(clause.text),
@@ -123,6 +123,25 @@ def _direction(clause: Clause, at: int, figure: Figure, reading: Reading) -> Dir
         ]:
             return found[-1]
     return None
+
+
+def _is_of_something_else(clause: Clause, reading: Reading) -> bool:
+    """In "the lights add 12 g; crowding takes off 9 g", the second claim has a subject of its own."""
+    if not clause.named:
+        return _has_unknown_subject(clause, reading)
+    earlier = clause.siblings[: clause.siblings.index(clause)]
+    is_second = clause.opener in ("and", "while", "whereas", "but", ";", ",") and any(
+        other.names == clause.names and other.has_figure for other in earlier
+    )
+    return (
+        is_second
+        and "ACT" not in clause.text
+        and clause.tokens[0].shown not in PRONOUNS
+        and bool(reading.directions[clause])
+        and not any(cue.search(clause.text) for cue in (cues.INTERVAL, cues.MONEY, cues.COST))
+        and not any(named_groups(action, clause.tokens) for _, _, action in reading.facts(clause))
+        and any(is_unknown(token.shown) and not token.polarity for token in clause.tokens)
+    )
 
 
 def _has_unknown_subject(clause: Clause, reading: Reading) -> bool:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
-from whylever.narrative.checker.lexicon import COMPARATIVES, FUNCTION, NEGATORS
+from whylever.narrative.checker.lexicon import COMPARATIVES, FUNCTION, NEGATORS, words
 
 Kind = Literal["word", "mark", "figure", "action", "outcome", "name", "slice", "unit", "quote"]
 
@@ -34,7 +34,7 @@ _PIECES = (
 _SPELLINGS = {"cannot": "can not", "can't": "can not", "won't": "will not", "→": "to", "↑": "up", "↓": "down"}
 _ENDS = {"low", "lower", "high", "upper", "min", "max"}
 _LONGEST_ITEM = 6
-_ANSWERS = ("yes", "no", "none", "not")
+_ANSWERS = words("yes no none not good excellent poor bad strong weak positive negative")
 
 
 @dataclass(frozen=True)
@@ -233,7 +233,7 @@ def _table_rows(lines: list[list[Token]]) -> Iterator[tuple[list[Token], list[To
 
 
 def _headed(heading: list[Token], cell: list[Token]) -> list[Token]:
-    """A heading says what a figure or a yes or no is; other cells speak for themselves."""
+    """A heading says what a figure, a grade or a yes or no is; other cells speak for themselves."""
     if len(cell) == 1 and cell[0].shown in _ANSWERS:
         return [*cell, *heading]
     if (

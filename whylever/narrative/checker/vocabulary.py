@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from typing import Any
 
 from whylever import wording
@@ -20,12 +21,14 @@ from whylever.narrative.checker.lexicon import (
     NUMBER_WORDS,
     OUTCOME_SIDES,
     PARTICLES,
+    PERIODS,
     REPORT_VERBS,
     ROW_NOUNS,
     VALENCES,
     concept,
     is_distinctive,
     stem,
+    verbs,
     words,
 )
 from whylever.narrative.checker.tokens import Kind, Token
@@ -84,6 +87,7 @@ class Vocabulary:
         )
         self.is_share = all(sheet.may_be_probability for sheet in sheets)
         self.row_nouns = ROW_NOUNS | {word for sheet in sheets for word in name_words(sheet.labels.rows)}
+        self._lasts: set[str] = set()
         for sheet in sheets:
             self._learn_actions(sheet)
         for sheet in sheets:
@@ -99,21 +103,21 @@ class Vocabulary:
         columns = {column for sheet in sheets for column in _columns(sheet)}
         self.variables = {stem(column.casefold()) for column in columns} - self.polarity.keys()
         units = {(sheet.units or "").casefold() for sheet in sheets} - {wording.PROBABILITY}
+        units |= {unit.partition(" per ")[0] for unit in units}
         self.own_units = {unit for unit in units if stem(unit) not in self.polarity}
         self._learn_slices(sheets)
         for sheet in sheets:
             self._learn_other_names(sheet)
 
     def _weaken_shared(self, sheets: Sequence[FactSheet]) -> None:
-        """A word of the outcome or the domain does not by itself name an action that has other words."""
-        shared = {
-            stem(word) for sheet in sheets for word in name_words(f"{sheet.outcome_name} {sheet.domain}")
-        }
+        """A word of the outcome, the domain or the rows does not name an action that has other words."""
+        names_of = (f"{sheet.outcome_name} {sheet.domain} {sheet.labels.row}" for sheet in sheets)
+        shared = {stem(word) for text in names_of for word in name_words(text)}
         telling = {word: names for word, names in self._words.items() if word not in self.weak}
         others = {name for word, names in telling.items() if stem(word) not in shared for name in names}
         for word, names in telling.items():
             if stem(word) in shared and names <= others:
-                self.weak |= {word, f"{word}s", word.removesuffix("s")}
+                self.weak |= {word.removesuffix("s"), *verbs(word)}
 
     def is_weak(self, word: str) -> bool:
         return word in self.weak or stem(word) in self.polarity
@@ -122,12 +126,20 @@ class Vocabulary:
         """Whether a word is, or means, the last of an action's name or one of its lever's."""
         return any(concept(word) in self.heads[name] for name in names)
 
+    def is_last(self, word: str) -> bool:
+        """Whether a word ends an action's name, and so is the thing itself."""
+        return stem(word) in self._lasts
+
+    def has_word(self, word: str) -> bool:
+        """Whether an action's name has this very word, or its singular or plural."""
+        return bool({word, f"{word}s", word.removesuffix("s")} & self._words.keys())
+
     def is_stray(self, word: str, names: frozenset[str]) -> bool:
         """Whether a lone word resembles the actions' names too little to stand for one."""
         if stem(word) not in self.terms:
             return not self.is_head(word, names)
         is_common = word in REPORT_VERBS or word in DIRECTIONS or word in VALENCES
-        return is_common and not {word, f"{word}s", word.removesuffix("s")} & self._words.keys()
+        return (is_common or word.endswith("ly")) and not self.has_word(word)
 
     def names_an_action(self, word: str) -> bool:
         return stem(word) in self.terms or CONCEPTS.get(stem(word)) in self.concepts
@@ -163,6 +175,9 @@ class Vocabulary:
                     self._words[word].add(name)
                     self.terms[stem(word)].add(name)
                     self.concepts[CONCEPTS.get(stem(word), "")].add(name)
+            for first, second in pairwise(name_words(name)):
+                self.terms[stem(first + second)].add(name)
+            self._lasts |= {stem(word) for word in name_words(name)[-1:]}
             # Another word for "leadership" does not by itself name a leadership course.
             heads = [*name_words(name)[-1:], *name_words(f"{action.lever} {action.lever_label}")]
             is_clear = action.lever and any(
@@ -194,7 +209,13 @@ class Vocabulary:
         names = [name for name in (sheet.outcome.label, sheet.outcome.column) if name]
         for name in names:
             self._add(name, "outcome", bare=not name.isalpha())
-        plain = [word for name in names or [sheet.domain] for word in name_words(name)]
+        # "Annual water claims cost" is soon only the "claims cost".
+        parts = sheet.outcome.label.partition(" per ")[0].split()
+        for tail in (" ".join(parts[start:]) for start in range(len(parts) - 1)):
+            if not any(map(self.names_an_action, name_words(tail))) and FUNCTION.isdisjoint(tail.split()):
+                self._add(tail, "outcome")
+        named = (re.split(r"[ _]per[ _]", name)[0] for name in names or [sheet.domain])
+        plain = [word for name in named for word in name_words(name) if word not in PERIODS]
         skipped = FUNCTION | self.row_nouns | (GENERIC | MOVES if len(set(plain)) > 1 else frozenset())
         stems = {stem(word) for word in plain if word not in skipped and word not in DIRECTIONS}
         telling = list(dict.fromkeys(word for word in plain if word not in skipped))
@@ -207,6 +228,8 @@ class Vocabulary:
         is_takings = sheet.good_sign > 0 and measures_of(sheet.units or "") & {*CURRENCIES.values()}
         if is_takings and not any(action.cost for action in sheet.actions.values()):
             stems |= {"spend", "spent"} - self.terms.keys()
+        if self.is_expense and not any(action.cost for action in sheet.actions.values()):
+            stems |= {"cost"}.intersection(map(stem, plain))
         self.polarity |= dict.fromkeys([*stems, "outcom"], 1)
 
     def adopt_family(self, stems: set[str], good_sign: int = 0) -> bool:
