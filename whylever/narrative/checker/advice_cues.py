@@ -11,7 +11,7 @@ RECOMMENDS = any_of(
     "recommend(?:s|ed|ation|ations)?(?! against)|advis(?:e|es|ed)(?! against)|go ahead|proceed|prioriti[sz]e",
     "should (?:\\S+ )?(?:ACT|adopt|pursue|fund|implement|roll out|choose|pick|do|launch|invest)",
     "roll (?:it )?out",
-    "(?:start*|begin*|go|going|lead) with|green light|approve|adopt|ship|launch|implement|pursue",
+    "(?:start*|begin*|go|going|lead*) with|green light|approve|adopt|ship|launch|implement|pursue",
     "(?:we|i) (?:\\S+ )?(?:suggest|propose|urge|favou?r|endorse|back|vote|encourage|advocate)",
     "(?:my|our) (?:\\S+ )?(?:advice|vote|pick|choice|proposal|suggestion|preference|money)|the way to go",
     "(?:focus|concentrate|double down|bet) on|invest in|(?:press|push|move) (?:ahead|on|forward)|opt for",
@@ -27,7 +27,7 @@ RECOMMENDS = any_of(
     "(?:money|budget|funds|funding|effort|resources) (?:should|ought to|must|would best) (?:go|be)",
     "best spent on",
     "(?:is|are) the \\S+ to (?:keep|push|choose|go for|adopt|scale|expand|buy|use|back|fund|pick|extend)",
-    "(?:we|i) (?:\\S+ly )?support",
+    "(?:we|i) (?:\\S+ly |do not )?support",
     "(?:evidence|results?|findings?|data|analysis|numbers|figures|this) "
     "(?:\\S+ )?(?:argues? for|favou?rs?|makes? (?:a|the) case for|calls? for)",
     "(?:supports?|justif(?:y|ies)|warrants?|merits?|ready (?:to|for)|consider) "
@@ -42,6 +42,8 @@ RECOMMENDS = any_of(
     "should (?:have|get) (?:an? |the )?ACT$",
     "(?:am|are|m|re|is) (?:proposing|recommending|suggesting we)|proposes (?:to )?(?:\\S+ ){0,2}?ACT",
     "carry on with",
+    "(?:am|are|m|re) in favou?r of|(?:is|are) advisable",
+    "worth (?:expand|extend|keep|pursu|adopt|scal|roll|continu)ing",
 )
 # These urge whatever follows them, unless it is a forecast: "it should lower churn".
 URGES = any_of(
@@ -61,12 +63,13 @@ URGES = any_of(
 REMARKS = any_of(
     "eye|about|details|questions|figures|results?|numbers|updates?|mind|notes",
     "note|noted|see|say|said|add that|read|expect*|like(?! to)|love|hoped?|thought|guess*|treat*",
-    "tak* ... (?:salt|care)",
+    "tak* ... care|salt",
     "aware|mind|remember|know|mention*|stress|flag*|point out|interpret*|regard*|careful|cautious|wary",
     "ask(?! ... to)",
     "look*|discuss*|talk*|think|want|need|wait|watch|understand|record*|measur*|have(?! (?:an? )?ACT)",
     "address*|call*|rank*",
-    "trust|lean|rely|bank|count|believe|over\\w+|quote|assume|hesitat*|surpris*|worry|promise|claim",
+    "trust|(?:not|never) (?:\\S+ )?(?:lean|rely)|bank|count|believe|over\\w+|quote|assume|hesitat*|surpris*",
+    "worry|promise|claim",
 )
 IMPERATIVES = words(
     "add adopt back book bring build buy cancel choose commit continue deploy discontinue do drop enable end "
@@ -79,7 +82,7 @@ IMPERATIVES = words(
     "approve "
     "authorise authorize allocate direct channel commission procure arrange establish create plant sow spray "
     "endorse accept ratify sanction champion sponsor finance begin prescribe upgrade train deliver mail "
-    "distribute allow grant lease double"
+    "distribute allow grant lease double shift"
 )
 # Unlike "Add an approver: 9 hours more", a clause that opens with one of these is never just a label.
 BACKS = words(
@@ -100,6 +103,7 @@ TAKES = any_of(
     "you) should$",
     "next step (?:is|would be) (?:\\S+ )?ACT",
     "(?:shift|mov|divert|redirect|switch|steer)* ... (?:to|into) (?:the )?ACT",
+    "(?:rely|lean|default|double down) (?:more )?(?:on|into|to) (?:the )?ACT|do more of (?:it|ACT)",
 )
 DISCOURAGES = any_of(
     "(?:recommend*|advis*) against|(?<!who )(?<!that )(?<!ACT )(?:avoid|skip)(?! NUM| OUT)|(?<=be )avoided",
@@ -109,6 +113,10 @@ DISCOURAGES = any_of(
     "(?:we|i) (?:\\S+ )?(?:oppose|are against|am against)",
     "the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
     "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
+    "(?:say|said) no to|no point|lowest priority",
+    "(?:cut|pull|end|stop) (?:the )?(?:funding|budget) (?:for|of)",
+    "(?:is|are|can) (?:to )?be (?:rejected|dropped|abandoned|scrapped|shelved|discontinued|withdrawn|"
+    "stopped)",
 )
 # After "we should" or "we recommend", these turn the advice round.
 GIVES_UP = any_of(
@@ -125,6 +133,8 @@ GIVES_UP = any_of(
     "rid|against|steady|unchanged|constant|as is|(?:is|s) no$|where (?:it is|they are)|revers*|undo*|freez*",
     "a rest|a minimum|a wide berth|ACT (?:budget|money|funds|spend)",
     "eas(?:e|ing)|relax*|loosen*|lift(?:ing)?|waiv*|go easy|dial* (?:back|down)|tone down",
+    "sparingly|last resort|only (?:when|where|if|as)|alternatives? (?:to|for)|no (?:further|more)",
+    "leav* ... alone",
 )
 GOES_AHEAD = any_of("ahead|roll*|adopt*|proceed*|implement*|expan*|fund*|approv*|launch*|invest(?:ing)?")
 FURTHER_WORK = any_of(
@@ -132,6 +142,7 @@ FURTHER_WORK = any_of(
     "check*|re ?run*|revisit*|monitor*|nothing|no action|record*|log|logging|measur(?:e|ing)|randomi*",
     "at random",
     "assess*|evaluat*|find out|learn*|analys*|research*|track*",
+    "watch*|random",
 )
 CONDITION = any_of("until|unless|before|without|pending|yet|for now")
 BEST = any_of(
@@ -183,7 +194,7 @@ _STOP = (
     "withdraw|"
     "discontinu|postpon|defer|ignor|forget|reject|suspend|clos|ceas|abolish|ban|bin|dump|terminat|defund|"
     "deprioriti[sz]|dismantl|disabl|mothball|declin|veto|oppos|discourag|sidelin|jettison|shun|replac|revok|"
-    "rescind|retract|waiv)(?:e|ed|[plnt]?ing)?|"
+    "rescind|retract|waiv|pull(?! (?:in|forward|ahead|the (?:trigger|lever))))(?:e|ed|[plnt]?ing)?|"
     "(?:get|getting) rid of|(?:phas|rul|tak|rip|pull)(?:e|p?ing)? out|(?:turn|switch|call|writ)(?:e|"
     "ing)? off|"
     "(?:wind|shut|tak|turn)(?:e|t?ing)? down|(?:giv|back)(?:e|ing)? (?:up|away)(?: on| from)?|(?:do|doing) "

@@ -6,7 +6,15 @@ from collections.abc import Iterator
 from whylever.narrative.checker import advice_cues, cues, remark_cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.judgement_rules import Problem
-from whylever.narrative.checker.lexicon import AUXILIARIES, DETERMINERS, DIRECTIONS, PRONOUNS, is_unknown
+from whylever.narrative.checker.lexicon import (
+    AUXILIARIES,
+    DETERMINERS,
+    DIRECTIONS,
+    MOVES,
+    PRONOUNS,
+    is_unknown,
+    stem,
+)
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.stances import asserted, is_undone, outcome_moves
 from whylever.narrative.checker.tokens import Token
@@ -127,7 +135,7 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
         r"\b(?:recommend|advise|suggest|propose)\w* (?:\S+ ){0,3}?(?:not|neither)\b", wording
     ):
         advice = -1
-    if advice > 0 and _has_other_object(clause):
+    if advice > 0 and (_has_other_object(clause) or _has_unknown_verb(wording)):
         return 0
     if advice and name in reading.vocabulary.removals and advice_cues.RESTORES.search(wording):
         return -1 if advice > 0 and not clause.denies(wording) else 0
@@ -135,9 +143,15 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
         is_plain = _is_plain(name, reading)
         is_given_up = (is_stopped and is_plain) or subject.undone or advice_cues.DISCOURAGES.search(wording)
         return -1 if is_given_up and advice > 0 else 0
-    is_dismissed = re.search(r"\bnot (?:bother|waste)|\bno case for", wording)
+    is_dismissed = re.search(
+        r"\bnot (?:bother|waste)|\bno (?:case for|point in)|\bsay no to|\bcut (?:the )?funding", wording
+    )
     is_discouraged = asserted(advice_cues.DISCOURAGES, clause) > 0 and advice_cues.DISCOURAGES.search(wording)
-    return advice or -int(bool(is_dismissed or is_discouraged))
+    # "We advise against scrapping it" is no advice against it.
+    is_double = is_stopped and re.search(
+        r"\b(?:against|no case for|no point|avoid) (?:in )?\S+ing\b", wording
+    )
+    return advice or -int(bool(is_dismissed or is_discouraged) and not is_double)
 
 
 def _has_other_object(clause: Clause) -> bool:
@@ -152,10 +166,25 @@ def _has_other_object(clause: Clause) -> bool:
     )
 
 
+def _has_unknown_verb(wording: str) -> bool:
+    """To "recommend" an unknown verb of an action may be to want more of it or less."""
+    found = re.search(
+        r"\b(?:recommend|advise|suggest|propose) (?:(?:that )?(?:we|you) (\S+)|(\S+ing)) .*ACT", wording
+    )
+    verb = (found[1] or found[2]) if found else ""
+    is_known = stem(verb) in map(stem, advice_cues.IMPERATIVES) or any(
+        cue.search(wording) for cue in (advice_cues.STOPS, advice_cues.GIVES_UP, advice_cues.GOES_AHEAD)
+    )
+    is_known |= verb in ("leading", "going")
+    return is_unknown(verb) and verb not in MOVES and not is_known
+
+
 def _is_order(clause: Clause) -> bool:
     """Whether a clause opens with a bare verb, and is no label for the result that follows it."""
     wording = re.sub(r"^(?:do not|never|now|just|first|also) ", "", clause.wording)
     first, *rest = wording.split()
+    if clause.wording == "do not ACT":
+        return True
     is_stop = bool(advice_cues.STOPS.match(wording)) and not first.endswith(("ing", "ed"))
     following = clause.siblings[clause.siblings.index(clause) + 1 :]
     has_reason = bool(following) and bool(
@@ -166,7 +195,7 @@ def _is_order(clause: Clause) -> bool:
     )
     is_firm = first in advice_cues.BACKS or (is_stop and first not in DIRECTIONS)
     return (
-        (first in advice_cues.IMPERATIVES or is_stop)
+        (first in advice_cues.IMPERATIVES or is_stop or bool(advice_cues.TAKES.match(wording)))
         and ("ACT" in rest or rest[:1] in (["it"], ["them"]) or rest[-1:] == ["them"])
         and (
             not is_label or (has_reason and (is_firm or following[0].opener != ":")) or (is_firm and is_stop)
@@ -236,7 +265,9 @@ def check_advice(clause: Clause, subject: Token, facts: Subject, reading: Readin
             else 0
         )
     purposes = [
-        one for one in clause.siblings if one is clause or (one.opener == "so" and one.names == clause.names)
+        one
+        for one in clause.siblings
+        if one is clause or (one.opener in ("so", *["and"] * action.refused) and one.names == clause.names)
     ]
     if not any(advice_cues.FURTHER_WORK.search(one.wording) for one in purposes):
         is_harm = (

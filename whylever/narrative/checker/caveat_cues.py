@@ -91,7 +91,9 @@ CHECKS = {
         "(?:hidden|unmeasured|unobserved|unrecorded|omitted) (?:\\S+ )?(?:confound*|factors?|causes?|"
         "variables?|bias)",
     ),
-    "linearity": any_of("linear*|nonlinear*|straight line|curv*"),
+    "linearity": any_of(
+        "linear*|nonlinear*|straight line|curv*", "scale (?:evenly|in proportion)|proportional"
+    ),
     "fairness": any_of(
         "gaps? (?:between|for)|(?:age|gender|income|racial|ethnic|pay|regional) gaps?|miss* out|skew*",
         "favou?r* (?:the )?\\S+ over",
@@ -109,6 +111,7 @@ CHECKS = {
         "gaps? (?:grow*|grew)",
         "not ... (?:equally|evenly)|protected (?:groups?|class*|characteristics?)|equality|distributional",
         "wid(?:en*|er) gaps?|gaps? wid(?:en*|er)",
+        "further apart",
     ),
 }
 # Words of a check's name that a writer may put otherwise: "missing data" for `missing_values`.
@@ -125,7 +128,7 @@ VICES = any_of(
     "[ui][nm]bal*|ineq*|dis[apc]*|wid*|fairness|gaps?|behind|worse|bias*|sensitive|fragile|differ*|eyebrows",
     "alarm*",
     "trouble|worr*|penali*|favou?r*|los* out|miss* out",
-    "object*|reject*|effect|dispute*|conflict*|cause for",
+    "object*|reject*|effect|adverse|curv*|shake|dispute*|conflict*|cause for",
 )
 PRAISED = any_of(
     "(?:is|are|was|were|looks?|looked|seems?) (?:\\S+ly |very |quite )?(?:fair|balanced|equitable|"
@@ -136,6 +139,8 @@ PRAISED = any_of(
     "stood up|stands up|plenty|fairly|aced",
     "adequate(?:ly)?|sufficient(?:ly)?|acceptabl*|achieved",
     "within (?:\\S+ )?(?:limits|tolerance|bounds|threshold)",
+    "in line with|(?:is|are) like for like|(?:big|large|ample|healthy) (?:effective )?sample",
+    "(?:is|follows) a straight line|linearly",
 )
 EVEN = any_of(
     "(?:narrow|clos|reduc|shrink|lessen|bridg|eas|eliminat)* ... (?:gaps?|inequalit*|disparit*|divide)",

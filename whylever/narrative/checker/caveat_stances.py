@@ -194,6 +194,8 @@ def _says_all_is_well(clause: Clause, found: re.Match[str] | None) -> bool:
         is_virtue = caveat_cues.VIRTUES.search(text) or caveat_cues.PASSED.search(text)
         is_fault = re.search(r"\b(?:no|not|without|neither|nor|none|nothing|nobody|never) (.*)", text)
         return bool(is_fault and caveat_cues.VICES.search(is_fault[1]) and not is_virtue)
+    if re.search(r"\b(?:some|most|partly|mostly)\b", text):
+        return False
     is_praised = caveat_cues.PASSED.search(text) or caveat_cues.PRAISED.search(text)
     worries = (caveat_cues.FAILED, remark_cues.RESERVATION, remark_cues.SHORTFALL)
     return bool(is_praised) and not any(cue.search(text) for cue in worries)

@@ -121,7 +121,7 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
             cues.UNDETECTED.search(clause.text)
             or ("refus" not in clause.text and _qualified(clause, name, reading, others=True))
         )
-        if not is_doubt:
+        if not is_doubt and not (action.clear and _follows_its_figure(clause, reading)):
             yield "refused", f"{name!r} was not refused: {describe(sheet, name)}."
     if action.null:
         yield from _of_null(clause, name, reading)
@@ -155,6 +155,17 @@ def _calls_refused(clause: Clause) -> bool:
 
 def _has_effect_figure(clause: Clause, reading: Reading) -> bool:
     return any(stated.role == "effect" for stated in stated_figures(clause, reading))
+
+
+def _follows_its_figure(clause: Clause, reading: Reading) -> bool:
+    """Just after an action's effect, a denial that does not name the action is of something else."""
+    nearby = reading.near(clause, before=1, after=0)
+    earlier = nearby[: nearby.index(clause) + 1]
+    is_named = "ACT" in clause.text or clause.tokens[0].shown in ("it", "they")
+    return _has_effect_figure(clause, reading) or (
+        not is_named
+        and any(one.names == clause.names and _has_effect_figure(one, reading) for one in earlier)
+    )
 
 
 def _is_caveat(clause: Clause, facts: Subject, reading: Reading) -> bool:
@@ -230,8 +241,18 @@ def _insists(clause: Clause) -> bool:
     )
 
 
+def _is_likened(clause: Clause, reading: Reading) -> bool:
+    """Straight after an action that works, "the postcards chip in too" says that they work."""
+    if not re.search(r"ACT (?:also [a-z]+|.* (?:too|as well)$)", clause.text) or hedges(clause):
+        return False
+    nearby = reading.near(clause, before=1, after=0)
+    last = [one for one in nearby[: nearby.index(clause)] if one.named][-1:]
+    works = any(action.clear for one in last for _, _, action in reading.facts(one, one.names))
+    return works and _says_something(clause) and not about_side_matter(clause)
+
+
 def _of_null(clause: Clause, name: str, reading: Reading) -> Iterator[Problem]:
-    is_claim = claims_effect(clause, reading) or _insists(clause)
+    is_claim = claims_effect(clause, reading) or _insists(clause) or _is_likened(clause, reading)
     if not (is_claim or _has_effect_figure(clause, reading)) or calls_null(clause, reading):
         return
     is_interval = not is_claim and any(has_range(one) for one in clause.siblings if name in one.names)
@@ -254,7 +275,8 @@ def _of_effect(clause: Clause, facts: Subject, reverses: bool, reading: Reading)
     expected = -truth if reverses else truth
     wrong = [one for one in moves if one.sign and (one.sign == expected) == one.denied]
     # With a figure the direction is judged there; a denied opposite, "does not raise it", is true.
-    if any(one.denied or not has_figure for one in wrong):
+    is_limited = cues.IN_PART.search(clause.text)
+    if any(not is_limited if one.denied else not has_figure for one in wrong):
         yield "direction", f"the direction is wrong: {describe(sheet, name)}."
         return
     if (
@@ -273,7 +295,8 @@ def _of_effect(clause: Clause, facts: Subject, reverses: bool, reading: Reading)
     is_aside = (
         about_side_matter(clause)
         or cues.OPEN_QUESTION.search(clause.text)
-        or cues.IN_PART.search(clause.text)
+        or is_limited
+        or _follows_its_figure(clause, reading)
     )
     if calls_null(clause, reading) and not (denies_opposite or is_true or is_aside):
         yield "denial", f"the effect is denied, but {describe(sheet, name)}."

@@ -123,7 +123,8 @@ class Clause:
         return bool(
             NEGATORS.intersection(said)
             or re.search(
-                r"\b(?:fail|too \S+|insufficient|struggles?) to\b|^(?:far from|rather than|instead of) $",
+                r"\b(?:fail|too \S+|insufficient|struggles?) to\b|(?:far from|rather than|"
+                r"instead of)(?: \S+)? ?$",
                 lead,
             )
         )

@@ -63,6 +63,7 @@ NULL = any_of(
     "unconvincing|kidding ourselves|(?:is|was|are) negligible",
     "(?:fake|dummy|sham|bogus|pretend|shuffled|scrambled) ... (?:as well|as strong|as big|the same|similar|"
     "too)",
+    "useless|waste of time",
 )
 # Any denial or doubt. It is enough to report a null or a refusal, which people word in endless ways.
 DOUBT = any_of(
@@ -130,7 +131,8 @@ OTHER_DOUBT = any_of(
     "between (?:the two|them|ACT and)|subgroups?|side effects?|problems?",
 )
 WORKS = any_of(
-    "works(?! out)|worked(?! out)|effective(?! sample| rows| size| number)|pays dividends|delivers|success",
+    "works(?! out)|worked(?! out)|effective(?! sample| rows| size| number)|pays dividends|deliver(?:s|ed)?",
+    "success",
     "quick win|winner|succeed*|pays? off|paid off|does the (?:trick|job)|moves? the (?:needle|dial)",
     f"matters|makes? ... difference|{_SURE} {_SHIFT}",
     "(?:has|have|had|shows?|showed|with|is|found) (?:an?|the) ... (?:effect|impact)|drives?|driver",
@@ -155,6 +157,9 @@ WORKS = any_of(
     "(?:benefit|gain|improvement|help|effect|reduction|saving)s?",
     "shows? an? (?:benefit|gain|improvement|reduction)|benefit(?:ed)? (?:greatly|a lot|hugely)",
     "ma(?:ke|kes|de) a dent",
+    "(?:gives?|gave|brings?|yields?|produc*|offers?) (?:only )?an? (?:\\S+ )?(?:gain|benefit|boost|"
+    "improvement|lift)",
+    "do(?:es)? some good",
 )
 
 _ANSWER = (
@@ -208,7 +213,10 @@ YES = any_of(
     "(?:\\S+ly )?(?:do|does|did|is|are))$",
 )
 NO = any_of("^(?:(?:it|they) (?:do|does|did) not|not at all|not in the least|not one bit)$")
-NO_INFERENCE = any_of("absence of|(?:is|as) not evidence|not (?:mean|imply|the same as|to say)")
+NO_INFERENCE = any_of(
+    "absence of|(?:is|as) not evidence|not (?:mean|imply|the same as|to say)",
+    "not (?:\\S+ )?(?:read|take|interpret|treat|conclude|infer|assume)|not an? (?:sign|finding|verdict)",
+)
 # What follows one of these is asked, hoped or supposed, and not claimed.
 OPEN_QUESTION = any_of(
     "whether|if (?:it|they)|if ACT (?:help|work|do|has|have|make)*|how (?:much|far|to|best|well)|unclear",
@@ -218,13 +226,14 @@ OPEN_QUESTION = any_of(
     "aim*|goal|wish*|(?:meant|supposed|intended|designed|trying|tried|set out|keen|tempting|attempt*) to",
     "(?:ideas?|ways?|options?|levers?|actions?|proposals?|measures?|things?|plans?|efforts?) (?:for|to|of)",
     "to (?:see|find out|learn|test|check|know)|(?:had|have) (?:expected|thought|assumed|believed)",
+    "we (?:expected|thought)",
     "theory|hypothes*|hunch|myth|(?:people|many|some|you) (?:\\S+ )?(?:think|assume|believe|expect)*",
     "which (?:of|ones?|actions?|levers?|options?)|what (?:would|might|could)",
     "(?:agency|vendors?|suppliers?|manufacturers?|makers?|sales\\S*|brochure|critics|supporters|advocates|"
     "fans|everyone|colleagues|consultants?|marketing|wisdom|rep) (?:\\S+ )?(?:says?|said|claims?|claimed|"
     "insists?|promis\\w+|believes?|swears?|thinks?|argues?|holds|tells?|told)",
     "(?:said|claimed|thought|believed|assumed|billed|sold|marketed|pitched|touted|advertised) (?:to|as)",
-    "(?:claims?|belief|notion|assumption|idea|promise) that",
+    "(?<!supports the )(?<!confirms the )(?:claims?|belief|notion|assumption|idea|promise) that",
 )
 # Denials that say that all is well.
 REASSURES = any_of(
@@ -304,6 +313,7 @@ UNASSERTED = any_of(
     "silent (?:on|about)",
     "no (?:basis|grounds|way|means|view|claims?|judgement|verdict|assessment|analysis|comment)",
     "nothing (?:about|on)",
+    "yet to|remains to",
 )
 DENIED_AFTER = any_of(
     "(?:only )?(?:if|provided)|only once",
@@ -345,4 +355,5 @@ IN_PART = any_of(
     "(?:not|no) (?:\\S+ ){0,2}?(?:as|so|enough|huge|big|large|dramatic*|overnight|everyone|everything|every|"
     "all|alone)",
     "on (?:its|their) own|by (?:itself|themselves)|unlike|rather than|other than|more than|beyond|the only",
+    "no (?:small|mean|minor|trivial)",
 )

@@ -29,6 +29,10 @@ _SPENDS = dict.fromkeys(words("waste wastes wasted"), -1) | dict.fromkeys(words(
 _WAY = re.compile(r"(?:in )?the (?P<way>right|wrong) (?:way|direction)")
 _REPELS = words("put puts turn turns turned drive drives drove scare scares scared")
 _PLACES = {"ahead": 1, "above": 1, "behind": -1, "below": -1, "short": -1}
+_JUDGED = {
+    **dict.fromkeys(words("favourable favorable beneficial helpful"), 1),
+    **dict.fromkeys(words("adverse harmful detrimental damaging unfavourable unfavorable"), -1),
+}
 _PROGRESS = {"ahead": 1, "forward": 1, "back": -1, "backward": -1, "backwards": -1}
 # The outcome, once it has been named.
 _STAND_IN = re.compile(r"(?:the|that|our) (?:(?P<ill>problem|situation)|rate|score|total)(?! of)\b")
@@ -46,7 +50,7 @@ _OF_ACTIONS = frozenset(
 _CARRIERS = verbs(
     "go come bring push drive send take knock shave pull move nudge edge tick creep inch shoot drag force "
     "bump trim "
-    "cut get put lop chip slice be tip ramp",
+    "cut get put lop chip slice be tip ramp point",
     "went gone came brought drove driven sent took taken got crept shot is are was were it them",
 )
 _DEGREES = words("much even far slightly somewhat rather")
@@ -148,6 +152,15 @@ def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Directi
     tokens, word = clause.tokens, clause.tokens[at].shown
     if vocabulary.is_duration and word == "delay" and spelled(tokens[at + 1 : at + 3]) == "of NUM":
         return Direction(at, 1, "", False, False)
+    if word == "the" and (way := _WAY.match(spelled(tokens[at:]))) and clause.named:
+        sign = vocabulary.good_sign * (1 if way["way"] == "right" else -1)
+        is_move = any(token.shown in _CARRIERS or token.polarity for token in tokens[:at])
+        return Direction(at, sign, "outcome", clause.denies(spelled(tokens[:at])), False) if is_move else None
+    if word in _JUDGED and word_at(tokens, at + 1) in ("effect", "impact"):
+        is_own = word_at(tokens, at + 2) in ("of", "") and (clause.has_figure or "ACT" in clause.text)
+        if is_own or any(token.polarity for token in tokens[at + 2 : at + 5]):
+            sign = vocabulary.good_sign * _JUDGED[word]
+            return Direction(at, sign, "outcome", clause.denies(spelled(tokens[:at])), False)
     if (tokens[at].polarity and word != "wastes") or word_at(tokens, at - 1) in (
         *DETERMINERS,
         *COMPARATIVES,
@@ -185,18 +198,8 @@ def _phrase_sign(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
         return _PLACES[word] * (vocabulary.good_sign if word in ("ahead", "behind") else 1)
     if word in ("hold", "holds", "set", "sets") and word_at(tokens, at + 2) == "back":
         return -vocabulary.good_sign * (after in vocabulary.row_nouns or bool(tokens[at + 1].polarity))
-    if word in ("adverse", "favourable", "favorable") and after in ("effect", "impact"):
-        return vocabulary.good_sign * (-1 if word == "adverse" else 1) * is_of_outcome
     if word in ("good", "bad") and "for" in (after, word_at(tokens, at + 2)) and is_of_outcome:
         return vocabulary.good_sign * (1 if word == "good" else -1)
-    if word in ("go", "goes", "moves", "points") and (found := _WAY.match(spelled(tokens[at + 1 :]))):
-        return vocabulary.good_sign * (1 if found["way"] == "right" else -1)
-    if (
-        word == "the"
-        and (found := _WAY.match(spelled(tokens[at:])))
-        and (tokens[at - 1].polarity or word_at(tokens, at - 1) in ("it", "in"))
-    ):
-        return vocabulary.good_sign * (1 if found["way"] == "right" else -1)
     if (
         word in ("keep", "keeps")
         and tokens[at + 1 :]
@@ -293,7 +296,7 @@ def _is_idiom(tokens: list[Token], at: int) -> bool:
         return (
             is_phrase
             or not is_tied
-            or before in _NO_DIRECTION
+            or before in (*_NO_DIRECTION, "better", "worse")
             or (after == "to" and word == "up" and not tokens[at - 1].polarity)
         )
     if word.startswith(("avoid", "remov", "drop")) and after in ("it", "them"):

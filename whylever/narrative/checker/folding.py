@@ -85,6 +85,8 @@ def _verb_before(tokens: list[Token], at: int) -> tuple[int, int, bool]:
         # Neither "the cost of" nor "the fall attributed to" moves a lever.
         if word in MONEY_WORDS or word in ("attributed", "attributable", "due", "linked", "owing", "thanks"):
             break
+        if word.startswith("declin") and word_at(tokens, place + 1) == "to":
+            break
         if word in DIRECTIONS or word in VALENCES or word in MOVES:
             earlier = tokens[place - 1] if place else None
             # In "churn falls for the upgrade" and "ACT lowers wait", the verb is not this lever's.

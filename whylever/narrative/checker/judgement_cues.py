@@ -29,7 +29,7 @@ PROOF = any_of(
     "settles? (?:it|things|the (?:matter|question|case|debate|issue|argument))|case (?:is )?closed",
     "closes the (?:case|question|debate)",
     "(?:is|s|for|as) an? (?:\\S+ )?(?:fact|certainty)(?! finding| sheet| check)",
-    "(?:is|are) (?:bound|sure|assured) to|inevitabl*",
+    "(?:is|are) (?:bound|sure|assured) to|(?<!uncertainty is )inevitabl*",
     "(?:as good|as strong|as reliable|as solid|equivalent|same|equal|tantamount) ... (?:trial|"
     "experiment|rct)",
     "(?:can|may) be (?:entirely |perfectly |fully )?(?:sure|certain)",
@@ -52,6 +52,8 @@ PROOF = any_of(
     "(?:removes?|obviates?) (?:the|any) need (?:for|to)",
     "(?:known|shown|established|confirmed|demonstrated) (?:to (?:be )?(?:the )?caus*|as the cause)",
     "(?:sole|only possible|undoubted|definite) (?:cause|explanation)|irrefutab*|incontrovertib*|decisively",
+    "(?:shown|showed|shows) causa(?:tion|lity)|causa(?:tion|lity) (?:is|was|has been) (?:demonstrated|shown)",
+    "(?:all|every) (?:other|alternative) ... (?:ruled out|excluded|eliminated)|(?:can|may) bank on",
 )
 # Claims of proof that are worded as denials.
 NO_DOUBT = any_of(
@@ -71,6 +73,7 @@ NO_DOUBT = any_of(
     "nothing (?:else|other) ... (?:explain|account|responsible)*|nothing to doubt",
     "no (?:further|more) (?:evidence|research|analysis|testing|confirmation) "
     "(?:is )?(?:needed|necessary|required)",
+    "no (?:chance|possibility|way) that",
 )
 TRIAL = any_of(
     "(?:this|the|our|from an?|was an?|is an?|in an?) (?:randomi[sz]ed|controlled) ... (?:trial|experiment|"
@@ -82,6 +85,7 @@ TRIAL = any_of(
     "(?:are|is|amounts? to|provides?|have|from) experimental (?:results?|evidence|findings?|data)",
     "(?:was|were) (?:randomly allocated|allocated (?:at random|randomly))",
     "(?:our|this|the) trial (?:show|found|confirm|demonstrat)*",
+    "we (?:ran|conducted|did) an? (?:randomi[sz]ed|controlled)",
 )
 _COST = "(?:costs?|price|expenses?|investment|outlay|spend|spending|expenditure|money|bill|fees?|we pay)"
 WORTH = any_of(
@@ -97,7 +101,10 @@ WORTH = any_of(
     "(?:return|saving|gain|benefit|payoff)s? (?:\\S+ ){0,2}?(?:justif|outweigh|warrant)*",
     "(?:it|they|not) pays?$",
     f"worth (?:(?!NUM it)\\S+ ){{0,2}}?(?:{_COST}|it|doing|funding|paying|penny|cent|dollar)|worthwhile",
-    "(?:pay|pays|paid|paying) (?:for (?:itself|themselves)|off|back|its way|itself back)|payback",
+    "(?:pay|pays|paid|paying) (?:for (?:itself|themselves)|off|back|its way|itself back)",
+    "(?:quick|fast|rapid|short|early|immediate|good|strong|excellent|month|year) payback",
+    "payback ... (?:within|inside|under|quick*|fast|rapid|short|immediate|NUM|months|weeks|year|certain|"
+    "assured)",
     "worth (?:the|its|their|every|what|far|much|more) (?!(?:\\S+ )?(?:NUM|wait|read|look|mention|to|"
     "effort of|time to))\\S+",
     "worth (?:buying|having|investing|spending|adopting|the ACT)|justif* (?:the |its |their )?NUM",
@@ -151,17 +158,23 @@ WORTH = any_of(
     "spent|pays?|paid|puts? in|invests?)",
     "dollars and cents sense|pays? (?:its|their) (?:own )?(?:way|freight)|bang for",
     "(?:get|make|earn|win)s? (?:all of |all )?(?:that|it|this) (?:all )?back",
+    "(?:is|are) (?:\\S+ )?economical|sound use of|roi (?:is|of|=) NUM",
+    "for (?:each|every) NUM (?:spent|invested)",
+    "net gain for|(?:healthy|good|positive) margin|numbers (?:add|stack) up",
 )
 NOT_WORTH = any_of(
     "(?:net \\S+|return|roi) (?:\\S+ ){0,2}?negative|negative (?:net|return|roi)|poor value",
     "too (?:pricey|costly|dear)|out of pocket",
     "(?:cost|price)s? ... (?:swallow|eat|wipe|cancel)s? ... (?:saving|gain|benefit)s?",
-    f"{_COST} ... (?:outweigh*|exceed*) ... (?:benefit|gain|saving|return)s?|costs? more than it",
+    f"{_COST} ... (?:outweigh*|exceed*)(?! by) ... (?:benefit|gain|saving|return)s?|costs? more than it",
     "los(?:e|es|ing) money|unprofitable|waste of money|too expensive|(?:poor|bad) (?:investment|value)",
     "net loss|loss making|uneconomic*|money (?:loser|pit)|in the red|(?:runs?|operates?) at a loss",
     "costs? (?:\\S+ )?more than (?:they|it|we)|less than (?:it|they) costs?",
     "(?:cost|price|outlay|bill)s? ... (?:greater|larger|bigger|higher|more) "
     "than ... (?:benefit|gain|saving|return|value)s?",
+    "(?:benefit|gain|saving|return)s? ... (?:short of|less than|smaller than|below|(?:outweighed|dwarfed|"
+    "swamped) by) "
+    "... (?:costs?|price|outlay)",
 )
 # Where a sentence speaks of the net benefit, these give its sign.
 POSITIVE = any_of("positive")

@@ -100,7 +100,9 @@ def _praises_in_money(clause: Clause) -> bool:
 
 
 def _is_fragment(clause: Clause) -> bool:
-    """ "Worth the money." has no subject of its own, and so is said of the last action."""
+    """ "Worth the money." and "The saving covers the cost." name no action, and so are said of the last."""
+    if clause.names and re.match(r"the (?:saving|benefit|gain|cost|price)s? (?!of|from|for|to)", clause.text):
+        return True
     found = judgement_cues.WORTH.search(clause.text)
     return bool(found and clause.names) and all(
         word in ("not", "well") or word.endswith("ly")

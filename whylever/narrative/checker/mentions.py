@@ -14,6 +14,7 @@ from whylever.narrative.checker.lexicon import (
     MOVES,
     PREPOSITIONS,
     VERB_LIKE,
+    is_unknown,
     stem,
     words,
 )
@@ -109,7 +110,7 @@ def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
             marked.append(
                 Token("action", run[0].text, tokens[at].start, tokens[end - 1].end, names, exact=exact)
             )
-            if len(run) == 1 and not exact and not vocabulary.is_head(run[0].text, names):
+            if len(run) == 1 and not exact and _is_faint(tokens, at, names, vocabulary):
                 faint[marked[-1]] = run[0]
             at = end
         else:
@@ -118,10 +119,20 @@ def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
     return _without_faint(marked, faint)
 
 
+def _is_faint(tokens: list[Token], at: int, names: frozenset[str], vocabulary: Vocabulary) -> bool:
+    """Whether a lone word may well be doing other work, as in "too close to call" and "a free hand"."""
+    before, word, after = (word_at(tokens, place) for place in (at - 1, at, at + 1))
+    is_verb = before in ("to", "can", "could", "we", "i") and not word.endswith(("s", "ing"))
+    is_adjective = not vocabulary.is_last(word) and (is_unknown(after) or before in ("is", "are", "was"))
+    return is_verb or is_adjective or not vocabulary.is_head(word, names)
+
+
 def _without_faint(tokens: list[Token], faint: dict[Token, Token]) -> list[Token]:
     """Beside an action that is plainly named, "on the shelf" does not name the shelf cameras."""
     is_named = any(token.kind == "action" and token not in faint for token in tokens)
-    is_listed = re.compile(r"ACT (?:and|or|,|than|over)|(?:and|or|,|than|over|for|with) (?:the )?ACT")
+    is_listed = re.compile(
+        r"ACT (?:and|or|,|than|over)|(?:and|or|,|;|but|while|whereas|than|over|for|with) (?:the )?ACT"
+    )
     return [
         faint[token]
         if is_named and token in faint and not is_listed.search(spelled(tokens[max(0, at - 2) : at + 2]))

@@ -56,7 +56,7 @@ SHORTFALL = any_of(
     "mismatch*",
     "violat*|breach*|broke*|breaks?|reject*|flunk*|stumbl*|struggl*|complain*|object(?:s|ed)|missed|short of",
     "(?:fell|falls?) (?:short|over|down|apart)|less (?:than|well)|shift(?:s|ed)",
-    "mov(?:es|ed) (?:around|about|when)",
+    "mov(?:es|ed) (?:around|about|when|a lot)",
     "sw[iu]ngs?|chang(?:es|ed) (?:when|if|with|a lot)|depends? (?:\\S+ )?on|hinges?|sensitive|dominat*",
     "patchy",
     "to be desired",

@@ -103,7 +103,9 @@ def _direction(clause: Clause, at: int, figure: Figure, reading: Reading) -> Dir
             or word_at(clause.tokens, at - 1) in PARTICLES
         ):
             return last
-        return min(own, key=lambda one: (one.target != "outcome", not one.literal, abs(one.at - at)))
+        return min(
+            own, key=lambda one: (one.denied, one.target != "outcome", not one.literal, abs(one.at - at))
+        )
     if figure.sign or (figure.upto and figure.upto.sign) or cues.EFFECT.search(clause.text):
         return None
     place = clause.siblings.index(clause)

@@ -98,8 +98,9 @@ class Vocabulary:
             own = {word for word, names in self._words.items() if name in names}
             if all(word in self.weak or stem(word) in self.polarity for word in own):
                 self.weak -= own & (MOVES | LEVER_NOUNS)
-                for ending in ("", "s") if len(name_words(name)) > 1 else ():
-                    self._add(" ".join(name_words(name)) + ending, "action", name)
+                for ending in ("", "s") if "_" in name and len(name_words(name)) > 1 else ():
+                    whole = Token("action", name, names=frozenset([name]), exact=True)
+                    self.phrases.setdefault(" ".join(name_words(name)) + ending, whole)
         columns = {column for sheet in sheets for column in _columns(sheet)}
         self.variables = {stem(column.casefold()) for column in columns} - self.polarity.keys()
         units = {(sheet.units or "").casefold() for sheet in sheets} - {wording.PROBABILITY}
