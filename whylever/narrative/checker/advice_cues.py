@@ -113,8 +113,7 @@ DISCOURAGES = any_of(
     "(?:we|i) (?:\\S+ )?(?:oppose|are against|am against)",
     "the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
     "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
-    "(?:say|said) no to|no point|lowest priority",
-    "(?:cut|pull|end|stop) (?:the )?(?:funding|budget) (?:for|of)",
+    "lowest priority",
     "(?:is|are|can) (?:to )?be (?:rejected|dropped|abandoned|scrapped|shelved|discontinued|withdrawn|"
     "stopped)",
 )
@@ -135,6 +134,7 @@ GIVES_UP = any_of(
     "eas(?:e|ing)|relax*|loosen*|lift(?:ing)?|waiv*|go easy|dial* (?:back|down)|tone down",
     "sparingly|last resort|only (?:when|where|if|as)|alternatives? (?:to|for)|no (?:further|more)",
     "leav* ... alone",
+    "optional|voluntary|exception|restraint|(?:ACT|it|them) up$|out of (?:the )?ACT",
 )
 GOES_AHEAD = any_of("ahead|roll*|adopt*|proceed*|implement*|expan*|fund*|approv*|launch*|invest(?:ing)?")
 FURTHER_WORK = any_of(
@@ -143,8 +143,9 @@ FURTHER_WORK = any_of(
     "at random",
     "assess*|evaluat*|find out|learn*|analys*|research*|track*",
     "watch*|random",
+    "(?:control|comparison) group|small scale",
 )
-CONDITION = any_of("until|unless|before|without|pending|yet|for now")
+CONDITION = any_of("until|unless|before|without|pending|yet|for now", "at once|alone|no reason")
 BEST = any_of(
     "tops? the|ACT (?:comes? |goes )?first(?:$| then)|(?:top|head) of the list",
     "(?:best|top|first|leading|preferred|number one) (?:\\S+ )?(?:action|option|choice|lever|bet|move|pick|"
@@ -171,6 +172,7 @@ UNDOES = any_of(
     "[plt]?ing)?|"
     "without|rid of) (?:the |our |its )?ACT",
     "ACT (?:should|must) be (?:removed|scrapped|dropped|abolished|stopped|ended|discontinued|withdrawn)",
+    "(?:cut|scal|roll)* back (?:on )?(?:the )?ACT",
 )
 BEATS = any_of(
     "(?:beats?|outperforms?|outranks?|outdo(?:es)?|trumps?|ahead of) (?:\\S+ )?ACT",

@@ -17,7 +17,7 @@ from whylever.narrative.checker.lexicon import (
 )
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.stances import asserted, is_undone, outcome_moves
-from whylever.narrative.checker.tokens import Token
+from whylever.narrative.checker.tokens import Token, spelled
 from whylever.narrative.checker.vocabulary import name_words
 
 
@@ -109,6 +109,10 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
         answer = 1 if clause.text == "yes" else -1
         return answer if is_put_now else answer * _advice(asked, subject, name, reading)
     wording = _part_on(clause, subject)
+    # A label, such as "Recommendation:", leaves the advice to the verb after it.
+    following = clause.siblings[1:2] if clause is clause.siblings[0] and "ACT" not in clause.text else []
+    if any(one.opener == ":" and _opens_with_unknown_verb(one) for one in following):
+        return 0
     if "ACT" not in wording and re.search(r"\b(?:rest|others?|else)\b", wording):
         return 0
     advice, is_stopped = asserted(advice_cues.RECOMMENDS, clause), advice_cues.STOPS.search(wording)
@@ -117,6 +121,7 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
             _is_led(clause, reading) and not cues.NULL.search(wording) and not cues.DOUBT.search(wording)
         )
         is_bare &= wording.split()[0] in ("ACT", *DETERMINERS) or wording.startswith(subject.verb or "ACT")
+        is_bare |= wording == "more ACT"
         is_denied = clause.denies(wording)
         is_bare |= bool(subject.verb) and bool(
             re.search(
@@ -166,6 +171,11 @@ def _has_other_object(clause: Clause) -> bool:
     )
 
 
+def _opens_with_unknown_verb(clause: Clause) -> bool:
+    first = clause.wording.split()[0]
+    return is_unknown(first) and first not in advice_cues.IMPERATIVES and "ACT" in clause.text.split()[1:3]
+
+
 def _has_unknown_verb(wording: str) -> bool:
     """To "recommend" an unknown verb of an action may be to want more of it or less."""
     found = re.search(
@@ -183,7 +193,7 @@ def _is_order(clause: Clause) -> bool:
     """Whether a clause opens with a bare verb, and is no label for the result that follows it."""
     wording = re.sub(r"^(?:do not|never|now|just|first|also) ", "", clause.wording)
     first, *rest = wording.split()
-    if clause.wording == "do not ACT":
+    if clause.wording == "do not ACT" or spelled(clause.sentence.tokens) == "ACT , please .":
         return True
     is_stop = bool(advice_cues.STOPS.match(wording)) and not first.endswith(("ing", "ed"))
     following = clause.siblings[clause.siblings.index(clause) + 1 :]
@@ -214,6 +224,8 @@ def _is_plain(name: str, reading: Reading) -> bool:
 
 def _verdict(clause: Clause, name: str, reading: Reading) -> int:
     """The advice in a clause that is only a verb, as in a table's cell."""
+    if clause.text == "no go":
+        return -1
     if advice_cues.VERDICT_AGAINST.search(clause.text):
         return -int(
             not clause.denies(clause.text) and (_is_plain(name, reading) or "drop" not in clause.text)
@@ -225,20 +237,20 @@ def _verdict(clause: Clause, name: str, reading: Reading) -> int:
 
 def _order_in_cell(clause: Clause, name: str, reading: Reading) -> int:
     """A cell that opens with a verb, "Add to every run", says what to do with its row's action."""
-    text, first = clause.text, clause.tokens[0]
+    tokens, answer = clause.tokens, 1
+    # Under the heading "Keep?", a cell reads "yes keep" or "no keep".
+    if len(tokens) > 1 and tokens[0].shown in ("yes", "no") and tokens[1].start < tokens[0].start:
+        tokens, answer = tokens[1:], 1 if tokens[0].shown == "yes" else -1
+    text, verb = spelled(tokens), tokens[0].shown
     asides = (advice_cues.REMARKS, cues.DOUBT, cues.HEDGE, remark_cues.RESERVATION)
-    is_cell = clause.opener == "|" and "ACT" not in text and "=" not in text and not clause.has_figure
-    if (
-        not is_cell
-        or any(token.polarity for token in clause.tokens)
-        or any(cue.search(text) for cue in asides)
-    ):
+    is_cell = clause.opener == "|" and "ACT" not in text and not clause.has_figure
+    if not is_cell or outcome_moves(clause, reading) or any(cue.search(text) for cue in asides):
         return 0
-    if advice_cues.STOPS.match(f"{first.shown} it") and first.shown not in DIRECTIONS:
-        return -int(_is_plain(name, reading))
-    is_move = first.shown in DIRECTIONS and first.shown not in ("add", "expand", "extend")
-    return int(
-        first.shown in advice_cues.IMPERATIVES and not is_move and not advice_cues.GIVES_UP.search(text)
+    if advice_cues.STOPS.match(f"{verb} it") and verb not in DIRECTIONS:
+        return -int(answer > 0 and _is_plain(name, reading))
+    is_move = verb in DIRECTIONS and verb not in ("add", "expand", "extend")
+    return answer * (
+        verb in advice_cues.IMPERATIVES and not is_move and not advice_cues.GIVES_UP.search(text)
     )
 
 

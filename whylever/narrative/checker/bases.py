@@ -42,10 +42,12 @@ def _is_wrong(noun: str, nouns: list[str], stated: Stated, sheet: FactSheet) -> 
     own = name_words(f"{' '.join(texts)} {sheet.labels.row}")
     if written := unit_named(noun):
         bases = units_in(f"{per} {sheet.labels.row}") | {PERIODS[word] for word in own if word in PERIODS}
-        # A time takes the place of "per shift", but may be added to it.
-        is_swapped = written in TIMES and len(nouns) == 1 and bool({"shift", "trip"} & {*name_words(per)})
+        # A measure takes the place of "per shift", but may be added to it.
+        is_swapped = len(nouns) == 1 and bool({"shift", "trip"} & {*name_words(per)})
         is_other = written not in bases and (bool(conversions(bases, written)) or is_swapped)
         return stated.role == "effect" and is_other
+    if noun == "shift" and len(nouns) == 1 and units_in(per) & TIMES:
+        return stated.role == "effect"
     is_row_known = sheet.labels.row != "row" and _WHOLES.isdisjoint(own)
     is_amount = stated.figure.unit not in ("percent", "points", "percentage points")
     return noun in _WHOLES and is_row_known and is_amount and stem(noun) not in map(stem, own)

@@ -7,7 +7,7 @@ _TROUBLE = (
     "(?:fail*|not|trip*|miss*|flag*|concern*|doubt*|problem*|suspect|shaky|violat*|contradict*|off|amber|"
     "red|flunk*)"
 )
-_TEST = "(?:checks?|tests?|diagnostics?|assumptions?|controls?)"
+_TEST = "(?:checks?|test(?:s|ing)?|validation|diagnostics?|assumptions?|controls?)"
 WARNING = any_of(
     "warn*|red flag|flagged",
     f"{_TROUBLE} ... {_TEST}|{_TEST} ... {_TROUBLE}",
@@ -84,7 +84,7 @@ CHECKS = {
     "overlap": any_of("overlap*|comparable|common support|positivity|extrapolat*"),
     "refuters": any_of(
         "random (?:common )?(?:cause|variable|confounder)|unstable|wobbl*|not (?:very )?(?:stable|robust)",
-        "refut*|stress test*|robustness (?:checks?|tests?)",
+        "refut*|stress test*|robustness (?:check|test)*",
     ),
     "sensitivity": any_of(
         "sensitiv*|fragil*|(?:not|less) (?:very )?robust|explain* ... away|explain* away|overturn*",

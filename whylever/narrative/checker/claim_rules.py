@@ -161,7 +161,8 @@ def _follows_its_figure(clause: Clause, reading: Reading) -> bool:
     """Just after an action's effect, a denial that does not name the action is of something else."""
     nearby = reading.near(clause, before=1, after=0)
     earlier = nearby[: nearby.index(clause) + 1]
-    is_named = "ACT" in clause.text or clause.tokens[0].shown in ("it", "they")
+    is_of_outcome = cues.NULL.search(clause.text) or any(token.polarity for token in clause.tokens)
+    is_named = "ACT" in clause.text or (clause.tokens[0].shown in ("it", "they") and is_of_outcome)
     return _has_effect_figure(clause, reading) or (
         not is_named
         and any(one.names == clause.names and _has_effect_figure(one, reading) for one in earlier)
@@ -261,7 +262,8 @@ def _of_null(clause: Clause, name: str, reading: Reading) -> Iterator[Problem]:
     )
     # After a failed placebo, an interval that is clear of zero is no doubt.
     is_interval &= any(action.could_be_zero for _, _, action in reading.facts(clause, frozenset([name])))
-    if not is_interval and not _qualified(clause, name, reading):
+    is_zero = clause.has_figure and not any(token.figure and token.figure.size for token in clause.tokens)
+    if not is_interval and not is_zero and not _qualified(clause, name, reading):
         yield "null", f"there is no evidence of an effect of {name!r}; say so here."
 
 

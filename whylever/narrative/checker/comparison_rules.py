@@ -29,6 +29,7 @@ def check_comparisons(clause: Clause, facts: Subject, reading: Reading) -> Itera
     if (
         len(clause.subjects) > 1
         or advice_cues.RUNNER_UP.search(clause.text)
+        or advice_cues.STOPS.search(clause.wording)
         or named_groups(action, clause.tokens)
     ):
         return

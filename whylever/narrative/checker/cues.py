@@ -17,7 +17,7 @@ def any_of(*phrases: str) -> re.Pattern[str]:
 NOT = "(?:not|no|never|neither|nor|nothing|none|unable to|impossible to|hard to|fail* to|without)"
 _EFFECT = (
     "(?:effects?|impacts?|differences?|changes?|benefits?|influence|bearing|improvements?|gains?|link|"
-    "association|relationship|savings?|uplift)"
+    "association|relationship|savings?|uplift|advantage)"
 )
 _SURE = (
     "(?:real|clear|significant|strong|reliable|genuine|solid|proven|robust|measurable|confirmed|definite|"
@@ -94,6 +94,8 @@ HEDGE = any_of(
     "last(?! but)|bottom|(?<!not )least|worst|open|fail*|flop*|fizzl*|vanish*|disappear*|evaporat*|wash*",
     "short|blank|empty",
     "yet to|remains to|more (?:data|evidence)|interval|ci|salt|ignor*|disregard*|caution|anyone s guess",
+    "nada|shrug|(?:on|at) (?:a )?par|tied?|draw|drew|even with|level(?: with)?$|match(?:es|ed)|guess*",
+    "miss(?:es|ed)|(?:just )?as (?:likely|well|good|often) (?:as|to)",
 )
 # A table's cell that says only this is said of the outcome.
 FINDING = any_of(f"^(?:an? )?(?:(?:{_SURE}|small|slight|modest|large) )+{_SHIFT}$")
@@ -180,6 +182,7 @@ REFUSED = any_of(
     "(?:estimate|answer|figure|number)s?",
     "no (?:\\S+ )?effect (?:size )?(?:is|was|has been|could be|can be) "
     "(?:given|reported|estimated|quoted|shown here|stated|offered|calculated|computed|provided)",
+    "no effect size|not measurable$",
 )
 # These say that there is no answer, but are also said of a null or of a side question.
 UNANSWERED = any_of(
@@ -187,6 +190,7 @@ UNANSWERED = any_of(
     f"{NOT} ... {_ANSWER}",
     "(?:too few|too little|not enough|insufficient|no comparable|too small|too thin|too weak|too sparse)",
     "unknown|(?:remains?|stays?|left|still|an) open|silent|out of reach|n / a|no overlap|blocked|unlocked",
+    "no evidence (?:on|about)",
 )
 # Said of an action that does harm, these are false.
 DOES_GOOD = any_of(
@@ -234,6 +238,7 @@ OPEN_QUESTION = any_of(
     "insists?|promis\\w+|believes?|swears?|thinks?|argues?|holds|tells?|told)",
     "(?:said|claimed|thought|believed|assumed|billed|sold|marketed|pitched|touted|advertised) (?:to|as)",
     "(?<!supports the )(?<!confirms the )(?:claims?|belief|notion|assumption|idea|promise) that",
+    "^if ACT \\S+$|guessing|little (?:suggests|shows|indicates)",
 )
 # Denials that say that all is well.
 REASSURES = any_of(
@@ -248,9 +253,13 @@ COST = any_of("costs?|costing|costed|spend*|outlay|price tag|expense|invest*")
 MONEY = any_of(
     "nets?|sav(?:e|es|ing|ings)|worth|valued?|returns?|roi|budget|margin|profit*|(?:better|worse) off"
 )
+SPENDING = any_of(
+    "financ*|econom*|pa(?:y|id) ?(?:back|off)|price*|pricing|revenue|money|dollar*|pounds?|cash|business"
+)
 NET = any_of(
     "net (?:benefit|gain|saving|profit|return|loss|result|value)s?|net(?:s|ting)? NUM",
     "NUM (?:net|better off|worse off)",
+    "net [^=]*= NUM",
 )
 PROFIT = any_of("gain*|nets|clears|profit|surplus|earn*|ahead|better off|net (?:benefit|saving)s?")
 LOSS = any_of(
@@ -314,6 +323,7 @@ UNASSERTED = any_of(
     "no (?:basis|grounds|way|means|view|claims?|judgement|verdict|assessment|analysis|comment)",
     "nothing (?:about|on)",
     "yet to|remains to",
+    "(?:should|must|will|to|please) (?:confirm|check|verify|assess|test|decide)",
 )
 DENIED_AFTER = any_of(
     "(?:only )?(?:if|provided)|only once",

@@ -90,8 +90,13 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
             found.append(loose)
         if (word not in DIRECTIONS and word not in VALENCES) or token.polarity or _is_idiom(tokens, at):
             continue
+        # If the outcome is time off work, "2 more weeks off" is a rise.
+        if word in PARTICLES & vocabulary.outcome_words and re.search(
+            r"NUM (?:more|fewer|less|extra)", clause.text
+        ):
+            continue
         target, polarity = _target(tokens, at, vocabulary)
-        target = target or ("outcome" if clause.named and cues.FINDING.search(clause.text) else "")
+        target = target or ("outcome" if _is_bare_finding(clause) else "")
         beside_figure = "NUM" in (word_at(tokens, at - 1), word_at(tokens, at + 1), word_at(tokens, at + 2))
         beside_figure |= _ends_amount(tokens, at)
         if target == "other" and word in COMPARATIVES and word_at(tokens, at - 1) == "NUM":
@@ -137,6 +142,13 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
     return _without_echoes(found, tokens)
 
 
+def _is_bare_finding(clause: Clause) -> bool:
+    """After an action's name, "clear fall" or "rose sharply" can only be said of the outcome."""
+    is_entry = clause.opener in (":", "|") and clause.siblings[0].text == "ACT"
+    is_move = re.fullmatch(r"(?:rose|fell|(?:in|de)creased|improved|worsened)(?: \w+ly)?", clause.text)
+    return bool(clause.named and cues.FINDING.search(clause.text)) or bool(is_entry and is_move)
+
+
 def _implied_polarity(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
     """In "3 points more likely to stick around" the outcome is not named, but staying is welcome."""
     if tokens[at].shown not in COMPARATIVES or not vocabulary.is_share:
@@ -156,6 +168,8 @@ def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Directi
         sign = vocabulary.good_sign * (1 if way["way"] == "right" else -1)
         is_move = any(token.shown in _CARRIERS or token.polarity for token in tokens[:at])
         return Direction(at, sign, "outcome", clause.denies(spelled(tokens[:at])), False) if is_move else None
+    if word in ("upward", "downward") and spelled(tokens[at + 1 : at + 4]) == "effect of NUM":
+        return Direction(at, DIRECTIONS[word], "outcome", False, True)
     if word in _JUDGED and word_at(tokens, at + 1) in ("effect", "impact"):
         is_own = word_at(tokens, at + 2) in ("of", "") and (clause.has_figure or "ACT" in clause.text)
         if is_own or any(token.polarity for token in tokens[at + 2 : at + 5]):

@@ -221,6 +221,9 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
             return "effect"
         return "side" if has_cost and after in ("per", "a", "each") else None
     is_interval = bool(figure.upto and cues.INTERVAL.search(clause.statement))
+    # As in "the lanes draw 210 boardings a day".
+    if "ACT" in clause.text and in_units and any(token.polarity for token in tokens[at + 1 : at + 2]):
+        return "effect"
     is_said = clause.named or directions or is_interval or cues.EFFECT.search(clause.text)
     is_measured = figure.sign or (in_units and is_said and (not figure.is_plain or is_interval))
     is_terse = (

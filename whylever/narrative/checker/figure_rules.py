@@ -11,11 +11,12 @@ from whylever.narrative.checker.bases import wrong_base
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.figures import Figure
 from whylever.narrative.checker.folding import dose_fits
+from whylever.narrative.checker.lexicon import is_unknown
 from whylever.narrative.checker.reading import Reading, Subject
 from whylever.narrative.checker.side_figures import is_level_or_cost, is_other_value, side_problem
 from whylever.narrative.checker.stances import has_range
 from whylever.narrative.checker.stated import Stated, stated_figures
-from whylever.narrative.checker.tokens import spelled
+from whylever.narrative.checker.tokens import Token, spelled
 from whylever.narrative.checker.values import (
     PER_UNIT,
     costs,
@@ -97,10 +98,42 @@ def _effect_problem(stated: Stated, context: _Context) -> tuple[str, str] | None
         return kind, f"{text} has the wrong {kind}: {truth}."
     for sheet in reading.sheets:
         for name, action in sheet.answered.items():
-            if _miss(stated, (sheet, name, action), context) in (None, "direction"):
+            miss = _miss(stated, (sheet, name, action), context)
+            if miss is None and _was_misread(stated, name, reading):
+                _reassign(clause, name)
+                return None
+            if miss in (None, "direction"):
                 where = f" in {sheet.vintage}" if len(reading.sheets) > 1 else ""
                 return "attribution", f"{text} belongs to {name!r}{where}; {truth}."
     return "figure", f"{text} is not in the result" + (f": {truth}." if stated.names else ".")
+
+
+def _was_misread(stated: Stated, owner: str, reading: Reading) -> bool:
+    """Whether the checker, rather than the text, may have given one action's figure to another.
+
+    That is so if the subject is only guessed, or is borrowed for want of the owner's name, and is plainly
+    spoken of elsewhere.
+    """
+    clause = stated.clause
+    if len(reading.sheets) > 1 or len(clause.subjects) != 1:
+        return False
+    subject = clause.subjects[0]
+    elsewhere = [one for one in reading.clauses if one is not clause and one.names == clause.names]
+    if subject.guessed:
+        return any(not other.guessed for one in elsewhere for other in one.subjects if one.named)
+    is_borrowed = "ACT" not in clause.text and any(map(is_unknown, clause.text.split()))
+    has_own = any(
+        one.has_figure and one.subjects == clause.subjects for one in elsewhere if "ACT" in one.text
+    )
+    return is_borrowed and has_own and not reading.is_named(owner)
+
+
+def _reassign(clause: Clause, name: str) -> None:
+    """A figure that is one action's tells what its clause, and the rest of its claim, is about."""
+    wrong, right = clause.subjects, [Token("action", "", names=frozenset([name]))]
+    for other in clause.siblings[clause.siblings.index(clause) :]:
+        if other.subjects == wrong and (other is clause or "ACT" not in other.text):
+            other.subjects = right
 
 
 def _amounts(stated: Stated, sheet: FactSheet, action: ActionFacts) -> list[Amount]:

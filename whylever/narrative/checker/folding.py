@@ -95,7 +95,7 @@ def _verb_before(tokens: list[Token], at: int) -> tuple[int, int, bool]:
             if (
                 earlier
                 and earlier.figure
-                and word_at(tokens, at - 1) == "in"
+                and word_at(tokens, at - 1) in ("in", "to")
                 and earlier.figure.unit.endswith("points")
                 and earlier.figure.size != 1
             ):

@@ -127,7 +127,8 @@ WORTH = any_of(
     "(?:outweigh*|exceed*|cover*|justif*|recoup*|repa(?:y|ys|id)|offset*|recover*|earns? back|beats?|"
     f"dwarf*) ... {_COST}",
     f"(?:sav*|return*|earn*|brings? in) ... more than ... {_COST}|{_COST} ... justified",
-    "(?<!most )(?<!more )(?<!least )(?<!less )cost (?:effective|efficient)|profitabl*|breaks? even|a bargain",
+    "(?<!most )(?<!more )(?<!least )(?<!less )cost (?:effective|efficient)|profitabl*",
+    "breaks? even(?! (?:analysis|point|calculation))|a bargain",
     "(?:good|great|sound|smart|excellent|strong|solid|wise) (?:investment|value|return|roi|deal)",
     "value for money",
     "(?:positive|healthy|high) (?:net )?(?:roi|return)|roi is positive|money well spent",
@@ -151,7 +152,8 @@ WORTH = any_of(
     "justif(?:y|ies) (?:the|its|their) (?!(?:\\S+ )?(?:ACT|trial|pilot|test|conclusion|claim|caution|"
     "rollout|decision|change|switch|move|recommendation))\\S+",
     "cost neutral",
-    "(?:well|easily|certainly) worth NUM|(?:the )?best (?:value|buy)(?! of)|(?:us|we are|we d be) better off",
+    "(?:well|easily|certainly) worth NUM|(?:the )?best (?:value|buy)(?! of)",
+    "(?:us|we are|we d be) better off(?! without)",
     "pencil* out|(?:pass|meet|clear)* ... (?:cost effectiveness|value for money|affordability|cost benefit)",
     "com(?:e|es|ing) out (?:\\S+ ){0,2}?ahead(?! of)",
     "(?:return|sav|earn|bring|recover|generat|yield)* (?:\\S+ ){0,2}?more than (?:\\S+ ){0,3}?(?:spends?|"

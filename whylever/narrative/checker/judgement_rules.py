@@ -24,14 +24,15 @@ def check_proof(clause: Clause, reading: Reading) -> Iterator[Problem]:
         for at, token in enumerate(clause.tokens)
     )
     is_wish = re.search(r"\b(?:trial|experiment|test|pilot) (?:would|could|will|can|to)\b", clause.text)
+    is_courtesy = re.match(r"you (?:certainly|definitely|undoubtedly) ", clause.text)
     if (
-        (asserted(judgement_cues.PROOF, clause) > 0 and not is_wish)
+        (asserted(judgement_cues.PROOF, clause) > 0 and not is_wish and not is_courtesy)
         or (is_total and not clause.denies(clause.text))
         or _leaves_no_doubt(clause)
     ):
         yield "proof", "the data are observational, so they prove nothing; say what they suggest."
     elif asserted(judgement_cues.TRIAL, clause) > 0 and not re.search(
-        r"\b(would|could|should|will|to)\b", clause.text
+        r"\b(would|could|should|will|to|starts|begins|planned|proposed|next)\b", clause.text
     ):
         yield "proof", "the result does not say that these data come from a randomized trial."
 

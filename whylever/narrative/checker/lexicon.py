@@ -12,6 +12,7 @@ _SUFFIXES = (
     "ial",
     "ern",
     "ure",
+    "ic",
     "ed",
     "er",
     "al",
@@ -87,6 +88,13 @@ GENERIC = words(
 )
 # Generic words that are often a lever's whole name.
 LEVER_NOUNS = words("rate cost time level score size value policy intervention share test check")
+# These describe all sorts of things, so one of them alone does not name an action.
+MODIFIERS = words(
+    "first second third last next same early late high low long short full half good old main big small "
+    "large "
+    "hour hours day days week weeks weekday quarter daily weekly monthly annual single open local standard "
+    "plain simple quick"
+)
 MOVES = verbs(
     "set cap floor limit offer add switch change shift scale move adjust make use apply enrol enroll assign "
     "provide introduce require remove run start stop get put send give",
@@ -240,7 +248,7 @@ readmission readmit rehospitalisation rehospitalization |
 fraud fraudulent |
 unemployment unemployed jobless | employment employed
 | earnings earn income wage
-| sales revenue takings
+| sales revenue
 | conversion convert purchase buy signup
 """
 OUTCOME_SIDES = [

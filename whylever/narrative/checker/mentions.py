@@ -11,6 +11,7 @@ from whylever.narrative.checker.lexicon import (
     DIRECTIONS,
     FUNCTION,
     GENERIC,
+    MODIFIERS,
     MOVES,
     PREPOSITIONS,
     VERB_LIKE,
@@ -68,7 +69,8 @@ def _named_by(tokens: list[Token], at: int, vocabulary: Vocabulary) -> frozenset
         return frozenset()
     if token.text in FUNCTION or (root in ("pay", "paid") and word_at(tokens, at + 1) in _PAYS_IDIOM):
         return frozenset()
-    return frozenset(vocabulary.terms.get(root) or vocabulary.concepts.get(CONCEPTS.get(root, "")) or ())
+    known = vocabulary.terms.get(root) or vocabulary.concepts.get(CONCEPTS.get(root, ""))
+    return frozenset(known or vocabulary.clipped(token.text))
 
 
 def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
@@ -107,9 +109,9 @@ def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
                 and tokens[at].start - marked[-1].end == 1
             ):
                 marked.pop()
-            marked.append(
-                Token("action", run[0].text, tokens[at].start, tokens[end - 1].end, names, exact=exact)
-            )
+            is_sure = exact or len(run) > 1 or vocabulary.is_last(run[0].text)
+            span = (tokens[at].start, tokens[end - 1].end)
+            marked.append(Token("action", run[0].text, *span, names, exact=exact, guessed=not is_sure))
             if len(run) == 1 and not exact and _is_faint(tokens, at, names, vocabulary):
                 faint[marked[-1]] = run[0]
             at = end
@@ -123,19 +125,22 @@ def _is_faint(tokens: list[Token], at: int, names: frozenset[str], vocabulary: V
     """Whether a lone word may well be doing other work, as in "too close to call" and "a free hand"."""
     before, word, after = (word_at(tokens, place) for place in (at - 1, at, at + 1))
     is_verb = before in ("to", "can", "could", "we", "i") and not word.endswith(("s", "ing"))
-    is_adjective = not vocabulary.is_last(word) and (is_unknown(after) or before in ("is", "are", "was"))
+    is_adjective = is_unknown(after) or before in ("is", "are", "was")
+    is_adjective &= not vocabulary.is_last(word) and not word.endswith(("ing", "s"))
     return is_verb or is_adjective or not vocabulary.is_head(word, names)
 
 
 def _without_faint(tokens: list[Token], faint: dict[Token, Token]) -> list[Token]:
     """Beside an action that is plainly named, "on the shelf" does not name the shelf cameras."""
-    is_named = any(token.kind == "action" and token not in faint for token in tokens)
+    plain = {token.names for token in tokens if token.kind == "action" and token not in faint}
     is_listed = re.compile(
         r"ACT (?:and|or|,|than|over)|(?:and|or|,|;|but|while|whereas|than|over|for|with) (?:the )?ACT"
     )
     return [
         faint[token]
-        if is_named and token in faint and not is_listed.search(spelled(tokens[max(0, at - 2) : at + 2]))
+        if plain - {token.names}
+        and token in faint
+        and not is_listed.search(spelled(tokens[max(0, at - 2) : at + 2]))
         else token
         for at, token in enumerate(tokens)
     ]
@@ -152,6 +157,7 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
         and after.islower()
         and stem(after) in vocabulary.polarity
         and after not in VERB_LIKE
+        and not vocabulary.is_last(run[0].text)
     )
     # In "covers its cost" it is a verb.
     is_verb = len(run) == 1 and after in ("its", "their") and not run[0].text.endswith("ing")
@@ -166,7 +172,7 @@ def _is_a_name(run: list[Token], after: str, before: list[Token], vocabulary: Vo
     if any(not vocabulary.is_weak(token.text) for token in run):
         return True
     if any(stem(token.text) in vocabulary.polarity for token in run):
-        return len(run) > 1 and any(token.text in MOVES for token in run)
+        return len(run) > 1 and any(token.text in MOVES | MODIFIERS for token in run)
     if all(token.text in MOVES for token in run) or any(
         stem(token.text) in vocabulary.polarity for token in before
     ):

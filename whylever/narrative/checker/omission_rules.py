@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from whylever.narrative.checker import caveat_cues, cues, judgement_cues, remark_cues
 from whylever.narrative.checker.caveat_stances import DENIES, HINTS, REPORTS, stance
 from whylever.narrative.checker.clauses import Clause
+from whylever.narrative.checker.lexicon import is_unknown
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.remarks import follows_closely, is_negative, shared_words, voices
-from whylever.narrative.checker.stances import claims_effect, doubts, explains_refusal
+from whylever.narrative.checker.stances import about_side_matter, claims_effect, doubts, explains_refusal
+from whylever.narrative.checker.tokens import spelled
 from whylever.narrative.facts import FAIRNESS, Caveat, FactSheet
 from whylever.narrative.result import Fault
 
@@ -25,7 +27,8 @@ def check_omissions(reading: Reading, complete: bool) -> Iterator[Fault]:
         where = f" in {sheet.vintage}" if len(reading.sheets) > 1 else ""
         for name, action in sheet.refusals.items():
             is_owed = complete or name in spoken
-            if is_owed and not any(_tells_refusal(one, sheet, name, reading) for one in clauses):
+            is_told = any(_tells_refusal(one, sheet, name, reading) for one in clauses)
+            if is_owed and not is_told and not _is_told_by_another_name(name, sheet, clauses, reading):
                 reason = f" ({action.reason})" if action.reason else ""
                 yield Fault(
                     "dropped_refusal", f"The text does not say that {name!r} was refused{where}{reason}."
@@ -50,6 +53,20 @@ def _check_all_clear(clause: Clause, sheet: FactSheet, reading: Reading, where: 
         ):
             yield Fault("dropped_check", f"the check {caveat.name!r} failed{where}.", clause.sentence.text)
             return
+
+
+def _is_told_by_another_name(name: str, sheet: FactSheet, clauses: list[Clause], reading: Reading) -> bool:
+    """An action that the checker cannot find may be the unknown subject of a plain refusal."""
+    unfound = [other for other in sheet.refusals if not reading.is_named(other)]
+    told = {
+        clause.sentence.text
+        for clause in clauses
+        if cues.REFUSED.search(clause.text)
+        and not any((one.named and "ACT" in one.text) or about_side_matter(one) for one in clause.siblings)
+        and not cues.SPENDING.search(spelled(clause.sentence.tokens))
+        and any(is_unknown(token.shown) and not token.polarity for token in clause.sentence.tokens)
+    }
+    return name in unfound and len(told) >= len(unfound)
 
 
 def _tells_refusal(clause: Clause, sheet: FactSheet, name: str, reading: Reading) -> bool:

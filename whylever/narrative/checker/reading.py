@@ -71,6 +71,10 @@ class Reading:
             if names is None or name in names
         ]
 
+    def is_named(self, name: str) -> bool:
+        """If not, the text leaves the action out, or has a word for it that the checker does not know."""
+        return any(name in token.names for clause in self.clauses for token in clause.tokens)
+
     def near(self, clause: Clause, before: int, after: int) -> list[Clause]:
         """The clauses of the clause's own sentence, and of so many sentences on each side."""
         start, end = self.clauses.index(clause.siblings[0]), self.clauses.index(clause.siblings[-1]) + 1

@@ -40,7 +40,8 @@ RESERVATION = any_of(
 )
 # What an estimate is made with. With `SHORTFALL` or `NEGATION`, these report a failed check.
 METHOD = any_of(
-    "checks?|tests?|diagnos*|assum*|model*|groups?|compar(?:ison|isons|able|ing)|samples?|match*|adjust*",
+    "checks?|test(?:s|ing)?|diagnos*|assum*|model*|groups?|compar(?:ison|isons|able|ing)|samples?|match*",
+    "adjust*",
     "(?:re)?weight*|controls?|sets|crowd|populations?|method*|specification|validat*|re ?(?:ran|runs?)",
     "subsets?",
 )
@@ -89,7 +90,7 @@ INSISTS = any_of(
     "clearly|significantly|reliably|definitely|dependably|consistently|genuinely",
 )
 NOT_CHANCE = any_of(
-    "zero|nil|nothing|luck|chance|noise|noisy|fluke|coinciden*|random*|placebo|margin of error"
+    "zero|nil|nothing|luck|chance|noise|noisy|fluke|coinciden*|random(?:ness)?|placebo|margin of error"
 )
 
 PEOPLE = any_of(

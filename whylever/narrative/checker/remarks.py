@@ -45,7 +45,13 @@ def follows_closely(clause: Clause, name: str, reading: Reading) -> bool:
 def doubts_the_estimate(clause: Clause, *, of_null: bool) -> bool:
     """Any reservation will do, but of a null only one about the method: the rest may be the null itself."""
     text = clause.text
-    other_matters = (remark_cues.ROUTINE, cues.COST, judgement_cues.WORTH, judgement_cues.NOT_WORTH)
+    other_matters = (
+        remark_cues.ROUTINE,
+        cues.COST,
+        cues.SPENDING,
+        judgement_cues.WORTH,
+        judgement_cues.NOT_WORTH,
+    )
     if any(cue.search(text) for cue in other_matters) or caveat_cues.ALL_CLEAR.search(text):
         return False
     is_reserved = voices(remark_cues.RESERVATION, clause)

@@ -1,5 +1,7 @@
 """Figures other than effects: levels, costs, net benefits and counts of rows."""
 
+from dataclasses import replace
+
 from whylever import wording
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.figures import Figure
@@ -25,7 +27,8 @@ def _levels(owners: list[Subject]) -> list[float]:
 
 
 def is_level_or_cost(figure: Figure, owners: list[Subject]) -> bool:
-    if figure.sign or figure.upto or figure.unit.endswith("points"):
+    is_change = figure.unit.endswith("points") and any(sheet.may_be_probability for sheet, _, _ in owners)
+    if figure.sign or figure.upto or is_change:
         return False
     spent = [cost for _, _, action in owners for cost in costs(action)] if figure.is_money else []
     return fits_any(figure, [*_levels(owners), *spent])
@@ -36,6 +39,8 @@ def is_other_value(stated: Stated, owners: list[Subject]) -> bool:
     figure = stated.figure
     if figure.upto or figure.unit.endswith("points"):
         return False
+    if figure.unit in ("cent", "pence"):
+        figure = replace(figure, size=figure.size / 100, step=figure.step / 100, unit="dollars")
     values: list[float] = []
     for sheet, _, action in owners:
         if figure.is_money:

@@ -130,6 +130,8 @@ def hedges(clause: Clause) -> bool:
         clause.text,
     ):
         return False
+    if any(token.figure and not token.figure.size for token in clause.tokens):
+        return True
     families = (cues.NULL, cues.DOUBT, cues.HEDGE, remark_cues.NEGATION, remark_cues.RESERVATION)
     advice = (advice_cues.DISCOURAGES, advice_cues.STOPS, advice_cues.VERDICT_AGAINST)
     return (

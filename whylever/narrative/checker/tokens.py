@@ -33,6 +33,7 @@ _PIECES = (
 )
 _SPELLINGS = {"cannot": "can not", "can't": "can not", "won't": "will not", "→": "to", "↑": "up", "↓": "down"}
 _ENDS = {"low", "lower", "high", "upper", "min", "max"}
+_ORDERS = words("wind scale shut ramp close step buy do use add run fund offer send spend")
 _LONGEST_ITEM = 6
 _ANSWERS = words("yes no none not good excellent poor bad strong weak positive negative")
 
@@ -42,7 +43,9 @@ class Token:
     """`names` holds the actions or the slices that a token may stand for.
 
     On an action, `sign` is the way that the text moves its lever, and `verb` its word for that; it is
-    `undone` in "avoid the price rise". On a word, `polarity` is 1 if it means the outcome and -1 if it means
+    `undone` in "avoid the price rise", and `guessed` if known only by a lesser word of its name.
+
+    On a word, `polarity` is 1 if it means the outcome and -1 if it means
     the opposite, such as retention for attrition.
     """
 
@@ -58,6 +61,7 @@ class Token:
     doses: tuple[Figure, ...] = ()
     verb: str = ""
     undone: bool = False
+    guessed: bool = False
 
     @cached_property
     def shown(self) -> str:
@@ -239,7 +243,7 @@ def _headed(heading: list[Token], cell: list[Token]) -> list[Token]:
     if (
         len(cell) <= 3
         and cell[-1].shown in (*COMPARATIVES, "lower", "up", "down")
-        and cell[0].shown not in ("wind", "scale", "shut", "ramp", "close")
+        and cell[0].shown not in _ORDERS
         and all(token.kind == "word" for token in cell)
     ):
         return [*heading, *cell]

@@ -108,4 +108,5 @@ def costs(action: ActionFacts) -> list[float]:
 def fits_any(figure: Figure, values: Iterable[float]) -> bool:
     """A share may be written in percent, or, if it has decimals, with the unit left out."""
     factors = (1.0, PER_UNIT.get(figure.unit, 100.0 if not figure.unit and figure.step < 1 else 1.0))
-    return any(figure.fits(value * factor) for value in values for factor in factors)
+    scaled = (100.0,) if figure.unit in ("cent", "pence") else factors
+    return any(figure.fits(value * factor) for value in values for factor in scaled)

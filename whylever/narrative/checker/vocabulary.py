@@ -15,6 +15,7 @@ from whylever.narrative.checker.lexicon import (
     FUNCTION,
     GENERIC,
     LEVER_NOUNS,
+    MODIFIERS,
     MOVES,
     NEGATORS,
     NOUN_LIKE,
@@ -27,6 +28,7 @@ from whylever.narrative.checker.lexicon import (
     VALENCES,
     concept,
     is_distinctive,
+    is_unknown,
     stem,
     verbs,
     words,
@@ -40,6 +42,7 @@ _REMOVALS = words(
     "no free stop end ban waive waiver scrap abolish cancel ditch without removal off zero skip cap limit "
     "restrict"
 )
+_SHORTEST_CLIPPING = 6
 _SPELT = {str(value): word for word, value in NUMBER_WORDS.items()}
 _QUARTERS = {"1": "first", "2": "second", "3": "third", "4": "fourth"}
 
@@ -85,6 +88,7 @@ class Vocabulary:
         self.is_expense = self.good_sign < 0 and any(
             units_in(sheet.units or "") & {*CURRENCIES.values()} for sheet in sheets
         )
+        self.outcome_words = {word for sheet in sheets for word in name_words(sheet.outcome_name)}
         self.is_share = all(sheet.may_be_probability for sheet in sheets)
         self.row_nouns = ROW_NOUNS | {word for sheet in sheets for word in name_words(sheet.labels.rows)}
         self._lasts: set[str] = set()
@@ -92,12 +96,13 @@ class Vocabulary:
             self._learn_actions(sheet)
         for sheet in sheets:
             self._learn_outcome(sheet)
-        self.weak = set(GENERIC | MOVES | self.row_nouns)
+        modifiers = {word for word in MODIFIERS if not self.is_last(word)}
+        self.weak = {*GENERIC, *MOVES, *self.row_nouns, *modifiers}
         self._weaken_shared(sheets)
         for name in self.lever_signs:
             own = {word for word, names in self._words.items() if name in names}
             if all(word in self.weak or stem(word) in self.polarity for word in own):
-                self.weak -= own & (MOVES | LEVER_NOUNS)
+                self.weak -= own & (MODIFIERS | MOVES | LEVER_NOUNS)
                 for ending in ("", "s") if "_" in name and len(name_words(name)) > 1 else ():
                     whole = Token("action", name, names=frozenset([name]), exact=True)
                     self.phrases.setdefault(" ".join(name_words(name)) + ending, whole)
@@ -127,6 +132,12 @@ class Vocabulary:
         """Whether a word is, or means, the last of an action's name or one of its lever's."""
         return any(concept(word) in self.heads[name] for name in names)
 
+    def clipped(self, word: str) -> set[str]:
+        """The actions that have a word of which this is the start, as "physio" is of "physiotherapy"."""
+        is_long = len(root := word.removesuffix("s")) >= _SHORTEST_CLIPPING
+        found = (names for full, names in self._words.items() if full.startswith(root))
+        return set().union(*found) if is_long and is_unknown(word) else set()
+
     def is_last(self, word: str) -> bool:
         """Whether a word ends an action's name, and so is the thing itself."""
         return stem(word) in self._lasts
@@ -138,7 +149,7 @@ class Vocabulary:
     def is_stray(self, word: str, names: frozenset[str]) -> bool:
         """Whether a lone word resembles the actions' names too little to stand for one."""
         if stem(word) not in self.terms:
-            return not self.is_head(word, names)
+            return not (self.is_head(word, names) or self.clipped(word))
         is_common = word in REPORT_VERBS or word in DIRECTIONS or word in VALENCES
         return (is_common or word.endswith("ly")) and not self.has_word(word)
 
