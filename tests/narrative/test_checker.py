@@ -115,3 +115,9 @@ def test_the_development_corpus_does_not_regress():
     rejected = [(text.kind is not None, bool(check_text(text.text, text.sheets))) for text in texts]
     assert rejected.count((True, True)) >= 0.97 * sum(corrupt for corrupt, _ in rejected)
     assert rejected.count((False, False)) >= 0.95 * sum(not corrupt for corrupt, _ in rejected)
+
+
+def test_what_is_said_of_a_list_of_three_is_said_of_each():
+    null = {"status": "estimated", "estimate": 0.0, "interval": [-1, 1], "warnings": ["placebo"]}
+    entry = {"actions": dict.fromkeys(["new_fee", "free_gift", "cut_price"], null)}
+    assert kinds("For new_fee, free_gift and cut_price there is no evidence of an effect.", entry) == set()

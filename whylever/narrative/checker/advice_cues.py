@@ -44,6 +44,7 @@ RECOMMENDS = any_of(
     "carry on with",
     "(?:am|are|m|re) in favou?r of|(?:is|are) advisable",
     "worth (?:expand|extend|keep|pursu|adopt|scal|roll|continu)ing",
+    "^(?:suggest|propose) (?:we|that)|(?:the|a good) place to (?:start|begin)",
 )
 # These urge whatever follows them, unless it is a forecast: "it should lower churn".
 URGES = any_of(
@@ -189,6 +190,7 @@ LABEL = any_of(
     "suggest(?:ed|ions?)",
     "decision|agreed|priorit*|to do|advice|plan|ask(?: of \\S+)?$|request*|way forward|what to do|go ahead",
     "do next",
+    "commission|fund$",
 )
 # The verb of going without an action, and what it must not be said of.
 _STOP = (

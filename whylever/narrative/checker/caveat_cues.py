@@ -139,7 +139,7 @@ PRAISED = any_of(
     "stood up|stands up|plenty|fairly|aced",
     "adequate(?:ly)?|sufficient(?:ly)?|acceptabl*|achieved",
     "within (?:\\S+ )?(?:limits|tolerance|bounds|threshold)",
-    "in line with|(?:is|are) like for like|(?:big|large|ample|healthy) (?:effective )?sample",
+    "in line with|(?:is|are) (?:all )?like for like|(?:big|large|ample|healthy) (?:effective )?sample",
     "(?:is|follows) a straight line|linearly",
 )
 EVEN = any_of(
@@ -150,7 +150,7 @@ EVEN = any_of(
     "even handed|uniform*",
     "the same|similar*|fair to|closer|level* (?:up|the)|regardless|irrespective|whatever|just as",
     "across the board",
-    "no (?:\\S+ )?differences?",
+    "no (?:\\S+ )?differences?|neutral",
     "gaps? ... (?:unchanged|unaffected|steady|stable|smaller|narrower)|(?:smaller|narrower) (?:\\S+ )?gaps?",
     "fairer",
     "(?:promot|improv|advanc|increas|support|boost)* (?:\\S+ )?(?:equality|equity|fairness)$|catch* up",

@@ -37,13 +37,11 @@ def stance(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Reading) -
         return 0
     if caveat.name == FAIRNESS:
         return _on_fairness(clause, caveat, sheet, reading)
-    if (
-        caveat.name == PLACEBO
-        and caveat.action in clause.names
-        and cues.NULL.search(clause.text)
-        and not clause.denies(clause.text)
-    ):
-        return REPORTS
+    if caveat.name == PLACEBO and caveat.action and cues.NULL.search(clause.text):
+        # An action that the checker cannot find may be the unknown subject of a null.
+        is_unfound = not clause.named and not reading.is_named(caveat.action)
+        if is_unfound or (caveat.action in clause.names and not clause.denies(clause.text)):
+            return REPORTS
     if said := _on_subject(clause, caveat):
         return said
     if caveat.name == PLACEBO and caveat.action in clause.names:
@@ -88,6 +86,9 @@ def _on_subject(clause: Clause, caveat: Caveat) -> int:
     cue = caveat_cues.CHECKS.get(caveat.name)
     found = cue.search(clause.text) if cue else None
     if found and caveat.name == "graph_fit" and _is_premise(clause):
+        return 0
+    # If the outcome is a bank balance, "balance up $85" is not about the check.
+    if found and clause.has_figure and any(one.polarity and one.text == found[0] for one in clause.tokens):
         return 0
     is_named = not cue and _names_check(clause, caveat.name)
     is_retold = shared_words(clause, caveat.message, caveat.action) >= 3 and clause is clause.siblings[-1]

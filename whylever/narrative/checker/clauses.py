@@ -18,6 +18,7 @@ from whylever.narrative.checker.lexicon import (
     PREPOSITIONS,
     PRONOUNS,
     VALENCES,
+    is_unknown,
     verbs,
     words,
 )
@@ -40,6 +41,9 @@ _CONTRAST = re.compile(
     r"same) as|before|(?:tied?|par|"
     r"level) with|except|twice|half|double|times)"
     r"(?: (?:the|a|an|that|of|for|from|with))*$"
+)
+_REPORTS = re.compile(
+    r"\b(?:show|suggest|indicate|find|found|confirm|reveal)(?:s|ed)?(?: that)?(?: the| an?)?$"
 )
 _EVERY_ACTION = re.compile(
     r"(?:all|every|each|none)(?: of)?(?: the| these)?(?: (?P<count>two|three|four|five|six))? "
@@ -249,6 +253,9 @@ def _own_subjects(clause: Clause) -> list[Token]:
             and word_at(tokens, at + 1) not in (*AUXILIARIES, "s", "at")
         )
     ]
+    # In "meter readings show that insulation works", the claim starts after "that".
+    claim = next((at for at in places if _REPORTS.search(spelled(tokens[:at]))), 0)
+    places = [at for at in places if at >= claim or tokens[at].exact]
     if not places:
         return [
             token for token in tokens[:1] if token.kind == "quote" and token.names and clause.opener == ""
@@ -325,7 +332,8 @@ def _points_back(shown: list[str]) -> bool:
     """Whether a clause opens with "it", "doing so", "that move" or the like."""
     opening = [word for word in shown if word not in ("also", "still", "even", "we", "expect", "think")][:2]
     if not opening or opening[0] not in PRONOUNS:
-        return "it" in shown[:5]
+        # In "threats lower it by 2", it is the outcome.
+        return "it" in shown[:5] and not ("NUM" in shown and is_unknown(shown[0]))
     follower = opening[-1]
     if opening[0] == "those" and follower in ("who", "with", "on", "in", "given"):
         return False

@@ -26,7 +26,7 @@ _SURE = (
 _SHIFT = (
     "(?:effect|impact|benefit|evidence|gain|lever|win|reduction|improvement|saving|increase|drop|lift|fall|"
     "rise|"
-    "decrease|decline|uplift|boost|cut)s?"
+    "decrease|decline|uplift|boost|cut|speed ?up)s?"
 )
 _ZERO = "(?:zero|nothing|nil|noise|chance|no effect|no change|placebo|NUM)"
 
@@ -135,7 +135,7 @@ OTHER_DOUBT = any_of(
 WORKS = any_of(
     "works(?! out)|worked(?! out)|effective(?! sample| rows| size| number)|pays dividends|deliver(?:s|ed)?",
     "success",
-    "quick win|winner|succeed*|pays? off|paid off|does the (?:trick|job)|moves? the (?:needle|dial)",
+    "quick win|winner|succeed*|pays? off|paid off|do(?:es)? the (?:trick|job)|moves? the (?:needle|dial)",
     f"matters|makes? ... difference|{_SURE} {_SHIFT}",
     "(?:has|have|had|shows?|showed|with|is|found) (?:an?|the) ... (?:effect|impact)|drives?|driver",
     "(?:is|are|was|were|statistically) significant|promising|(?:is|are) (?:real|genuine)$",
@@ -162,6 +162,7 @@ WORKS = any_of(
     "(?:gives?|gave|brings?|yields?|produc*|offers?) (?:only )?an? (?:\\S+ )?(?:gain|benefit|boost|"
     "improvement|lift)",
     "do(?:es)? some good",
+    "better than (?:the )?control",
 )
 
 _ANSWER = (
@@ -236,7 +237,8 @@ OPEN_QUESTION = any_of(
     "(?:agency|vendors?|suppliers?|manufacturers?|makers?|sales\\S*|brochure|critics|supporters|advocates|"
     "fans|everyone|colleagues|consultants?|marketing|wisdom|rep) (?:\\S+ )?(?:says?|said|claims?|claimed|"
     "insists?|promis\\w+|believes?|swears?|thinks?|argues?|holds|tells?|told)",
-    "(?:said|claimed|thought|believed|assumed|billed|sold|marketed|pitched|touted|advertised) (?:to|as)",
+    "(?<!can be )(?:said|claimed|thought|believed|assumed|billed|sold|marketed|pitched|touted|advertised) "
+    "(?:to|as)",
     "(?<!supports the )(?<!confirms the )(?:claims?|belief|notion|assumption|idea|promise) that",
     "^if ACT \\S+$|guessing|little (?:suggests|shows|indicates)",
 )
@@ -331,6 +333,7 @@ DENIED_AFTER = any_of(
     "(?:is|are|was|remains?|can|could|would|has|will) (?:still )?(?:not|unknown|unclear|lacking|need*|"
     "requir*|open)",
     "would (?:take|come)|depends|is (?:a separate|another|beyond|outside)",
+    "= (?:poor|no|not|bad|weak|low|negative|unknown|n / a)",
 )
 
 CANNOT_JUDGE = any_of(

@@ -66,7 +66,7 @@ class Direction:
     """`sign` is that of the change in the outcome, or 0 if "better" cannot be turned into one.
 
     `target` is "outcome" if the word is said of the outcome, "variable" if of another column, and empty
-    if the clause does not say.
+    if the clause does not say. It is `of_opposite` if said of retention, where the outcome is churn.
     """
 
     at: int
@@ -74,6 +74,7 @@ class Direction:
     target: str
     denied: bool
     literal: bool
+    of_opposite: bool = False
 
 
 def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
@@ -91,9 +92,8 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
         if (word not in DIRECTIONS and word not in VALENCES) or token.polarity or _is_idiom(tokens, at):
             continue
         # If the outcome is time off work, "2 more weeks off" is a rise.
-        if word in PARTICLES & vocabulary.outcome_words and re.search(
-            r"NUM (?:more|fewer|less|extra)", clause.text
-        ):
+        is_own = word in vocabulary.outcome_words or word_at(tokens, at + 1) in ("sick", "work", "school")
+        if word in PARTICLES and is_own and re.search(r"NUM (?:more|fewer|less|extra)", clause.text):
             continue
         target, polarity = _target(tokens, at, vocabulary)
         target = target or ("outcome" if _is_bare_finding(clause) else "")
@@ -134,11 +134,14 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
         ):
             # It may add to the outcome or to the benefit.
             sign = int(vocabulary.good_sign > 0)
+        elif word in ("faster", "quicker", "slower") and vocabulary.is_rate:
+            sign = -DIRECTIONS[word]
         elif word.startswith("gain") and not target:
             sign = vocabulary.good_sign
         else:
             sign = DIRECTIONS[word] * (polarity if target else _implied_polarity(tokens, at, vocabulary))
-        found.append(Direction(at, sign, target, clause.denies(spelled(tokens[:at])), word in DIRECTIONS))
+        denied = clause.denies(spelled(tokens[:at]))
+        found.append(Direction(at, sign, target, denied, word in DIRECTIONS, polarity < 0))
     return _without_echoes(found, tokens)
 
 

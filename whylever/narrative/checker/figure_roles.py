@@ -1,13 +1,21 @@
 """What each figure is said to be: an effect, a cost, a count of rows, or nothing that is checked."""
 
 import re
+from itertools import takewhile
 from typing import Literal
 
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figures import Figure
-from whylever.narrative.checker.lexicon import COMPARATIVES, MONEY_WORDS, ROW_NOUNS, is_unknown, words
+from whylever.narrative.checker.lexicon import (
+    COMPARATIVES,
+    FUNCTION,
+    MONEY_WORDS,
+    ROW_NOUNS,
+    is_unknown,
+    words,
+)
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.tokens import Token, spelled, word_at
 from whylever.narrative.checker.units import TIMES, unit_named
@@ -85,8 +93,13 @@ def noun_as_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> s
     ):
         return measure
     noun = word_at(clause.tokens, at + 1)
-    if is_unknown(noun) and (measure := unit_named(word_at(clause.tokens, at + 2))) in TIMES:
-        return measure
+    # As in "2.2 lost days" and "1,400 cubic metres".
+    ahead = [word_at(clause.tokens, at + step) for step in (1, 2, 3)]
+    for word in takewhile(lambda word: word.islower() and word not in FUNCTION, ahead):
+        if word.endswith("s"):
+            if measure := unit_named(word):
+                return measure
+            break
     is_rows = noun in reading.vocabulary.row_nouns
     is_plural = (
         (is_unknown(noun) or noun == "units") and noun.endswith("s") and not noun.endswith(("ss", "us"))

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from whylever import wording
-from whylever.narrative.checker import cues
+from whylever.narrative.checker import advice_cues, cues
 from whylever.narrative.checker.bases import wrong_base
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.figures import Figure
@@ -111,13 +111,18 @@ def _effect_problem(stated: Stated, context: _Context) -> tuple[str, str] | None
 def _was_misread(stated: Stated, owner: str, reading: Reading) -> bool:
     """Whether the checker, rather than the text, may have given one action's figure to another.
 
-    That is so if the subject is only guessed, or is borrowed for want of the owner's name, and is plainly
-    spoken of elsewhere.
+    That is so if the clause names or hints at the owner. It is also so if the subject is plainly spoken of
+    elsewhere, and is here only guessed, or borrowed for want of the owner's name.
     """
     clause = stated.clause
     if len(reading.sheets) > 1 or len(clause.subjects) != 1:
         return False
     subject = clause.subjects[0]
+    is_compared = cues.COMPARISON.search(clause.text) or advice_cues.BEATS.search(clause.text)
+    if not is_compared and not subject.exact and any(owner in token.names for token in clause.tokens):
+        return True
+    if "ACT" not in clause.text and not reading.is_named(owner) and reading.hints_at(owner, clause):
+        return True
     elsewhere = [one for one in reading.clauses if one is not clause and one.names == clause.names]
     if subject.guessed:
         return any(not other.guessed for one in elsewhere for other in one.subjects if one.named)

@@ -163,6 +163,8 @@ WORTH = any_of(
     "(?:is|are) (?:\\S+ )?economical|sound use of|roi (?:is|of|=) NUM",
     "for (?:each|every) NUM (?:spent|invested)",
     "net gain for|(?:healthy|good|positive) margin|numbers (?:add|stack) up",
+    "(?:sufficient|plenty) to (?:meet|pay|cover)|commercially (?:justified|viable|sound)",
+    "(?:saves?|earns?|returns?|brings? in) more than (?:it|they) (?!(?:was|were|did|do|does|would|used))\\S+",
 )
 NOT_WORTH = any_of(
     "(?:net \\S+|return|roi) (?:\\S+ ){0,2}?negative|negative (?:net|return|roi)|poor value",

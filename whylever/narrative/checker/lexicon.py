@@ -13,6 +13,7 @@ _SUFFIXES = (
     "ern",
     "ure",
     "ic",
+    "ive",
     "ed",
     "er",
     "al",
@@ -141,7 +142,7 @@ LOOSE_DIRECTIONS = {
     **dict.fromkeys(
         verbs(
             "encourage promote spur stimulate stretch fuel foster generate attract ramp "
-            "trigger provoke invite breed multiply intensify magnify contribute feed"
+            "trigger provoke invite breed multiply intensify magnify contribute feed build"
         ),
         1,
     ),

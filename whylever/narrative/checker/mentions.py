@@ -32,9 +32,10 @@ _COLLOCATIONS = any_of(
     "in terms|at hand|kind regards|best regards|feel free|plan to|amounts to|sum up|of course|hold up",
     "holds up|hold off|hold on|on hold|to wait|wait for|t wait|not wait|lead to|leads to|data support",
     "data supports|evidence supports|not support|can support|causal map|causal model",
+    "start with",
 )
 # In "call logs", the first word says where the data come from.
-_SOURCES = words("records logs data history histories files team")
+_SOURCES = words("records logs data history histories files readings team")
 _PAYS_IDIOM = words("for off back itself its dividends attention")
 
 
@@ -105,7 +106,7 @@ def _mark_names(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
                 marked
                 and marked[-1].kind == "action"
                 and not (marked[-1].exact or exact)
-                and not run[0].text.endswith("s")
+                and not (run[0].text.endswith("s") or word_at(tokens, at - 1).endswith("s"))
                 and tokens[at].start - marked[-1].end == 1
             ):
                 marked.pop()

@@ -64,7 +64,10 @@ def _is_told_by_another_name(name: str, sheet: FactSheet, clauses: list[Clause],
         if cues.REFUSED.search(clause.text)
         and not any((one.named and "ACT" in one.text) or about_side_matter(one) for one in clause.siblings)
         and not cues.SPENDING.search(spelled(clause.sentence.tokens))
-        and any(is_unknown(token.shown) and not token.polarity for token in clause.sentence.tokens)
+        and (
+            reading.hints_at(name, clause)
+            or any(is_unknown(token.shown) and not token.polarity for token in clause.sentence.tokens)
+        )
     }
     return name in unfound and len(told) >= len(unfound)
 

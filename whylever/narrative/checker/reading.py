@@ -8,6 +8,7 @@ from dataclasses import replace
 from whylever.narrative.checker.clauses import Clause, read_clauses
 from whylever.narrative.checker.directions import Direction, find_directions
 from whylever.narrative.checker.lexicon import (
+    COMPARATIVES,
     DETERMINERS,
     DIRECTIONS,
     FUNCTION,
@@ -51,6 +52,7 @@ class Reading:
             clause: find_directions(clause, vocabulary) for clause in self.clauses
         }
 
+        self._blur_after_opposites()
         for clause in self.clauses:
             if clause.question and _only_names_the_answer(clause, clause.question):
                 self.directions[clause] = [
@@ -75,6 +77,11 @@ class Reading:
         """If not, the text leaves the action out, or has a word for it that the checker does not know."""
         return any(name in token.names for clause in self.clauses for token in clause.tokens)
 
+    def hints_at(self, name: str, clause: Clause) -> bool:
+        """Whether a clause has a word of an action's name, though one too common to name it alone."""
+        words = (token.text for token in clause.tokens if token.kind == "word" and not token.polarity)
+        return any(name in self.vocabulary.terms.get(stem(word), ()) for word in words)
+
     def near(self, clause: Clause, before: int, after: int) -> list[Clause]:
         """The clauses of the clause's own sentence, and of so many sentences on each side."""
         start, end = self.clauses.index(clause.siblings[0]), self.clauses.index(clause.siblings[-1]) + 1
@@ -83,6 +90,15 @@ class Reading:
         for _ in range(after):
             end += len(self.clauses[end].siblings) if end < len(self.clauses) else 0
         return self.clauses[start:end]
+
+    def _blur_after_opposites(self) -> None:
+        """After "A raises retention", "B adds 2 points" may add to retention or to churn."""
+        is_opposite = False
+        for clause, found in self.directions.items():
+            if any(token.polarity for token in clause.tokens):
+                is_opposite = any(one.of_opposite for one in found) if found else is_opposite
+            elif is_opposite:
+                self.directions[clause] = [replace(one, sign=0) if one.literal else one for one in found]
 
     def _guess_outcome(self, sentences: list[Sentence]) -> None:
         """Where the result does not name its outcome, it is the common one that the text speaks of most."""
@@ -107,8 +123,9 @@ class Reading:
                 verb = word_at(tokens, at - 2 - (word_at(tokens, at - 2) in DETERMINERS))
                 if (word_at(tokens, at), word_at(tokens, at + 1)) != ("by", "NUM") or verb not in DIRECTIONS:
                     continue
+                is_verb = not verb.endswith("ing") and verb not in COMPARATIVES
                 is_taken = vocabulary.names_an_action(noun) or (
                     self.names_outcome and stem(noun) in vocabulary.variables
                 )
-                if noun.islower() and noun not in FUNCTION and not verb.endswith("ing") and not is_taken:
+                if noun.islower() and noun not in FUNCTION and is_verb and not is_taken:
                     yield stem(noun)

@@ -9,13 +9,14 @@ from typing import Literal
 
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.figures import NUMBER, Figure, parse_figure
-from whylever.narrative.checker.lexicon import COMPARATIVES, FUNCTION, NEGATORS, words
+from whylever.narrative.checker.lexicon import AUXILIARIES, COMPARATIVES, FUNCTION, NEGATORS, words
 
 Kind = Literal["word", "mark", "figure", "action", "outcome", "name", "slice", "unit", "quote"]
 
 _PLACEHOLDERS = {"figure": "NUM", "action": "ACT", "outcome": "OUT", "quote": "QUOTE"}
 _PIECES = (
-    r"(?P<skip>(?i:\b(?:e\.g|i\.e|approx|est|cf|incl|neg|avg|mr|mrs|ms|dr)\.|\bno\.(?= ?\d)|(?<=\bvs)\.)|"
+    r"(?P<skip>(?i:\b(?:e\.g|i\.e|approx|est|cf|incl|neg|avg|mr|mrs|dr|(?<!\d )ms)\.|\bno\.(?= ?\d)|"
+    r"(?<=\bvs)\.)|"
     r"(?m:^)[ \t*]*(?:[QA]\d?[:.]|Question:|Answer:)(?=[ *])|https?://\S+|(?<=with )(?:and|or) without\b)",
     r"(?P<bullet>(?m:^)[ \t]*(?:[-*•+–>]|#+|\d{1,2}[.)]|\(?[a-h]\)|\(\d\)|"
     r"\d(?:\.\d{1,2})+(?= +[A-Z][a-z]))[ \t]+)",
@@ -165,7 +166,7 @@ def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], l
             and heading
             and len(line) <= _LONGEST_ITEM
             and not kinds & {"figure", "quote"}
-            and not any(token.shown in NEGATORS for token in line)
+            and not any(token.shown in NEGATORS | AUXILIARIES for token in line)
             and "mark" not in {token.kind for token in line[1:-1]}
         ):
             # An item that is only a name takes its claim from the line above the list.

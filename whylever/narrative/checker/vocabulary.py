@@ -30,7 +30,6 @@ from whylever.narrative.checker.lexicon import (
     is_distinctive,
     is_unknown,
     stem,
-    verbs,
     words,
 )
 from whylever.narrative.checker.tokens import Kind, Token
@@ -85,6 +84,7 @@ class Vocabulary:
         self.good_sign = next((sheet.good_sign for sheet in sheets if sheet.good_sign), 0)
         self.times = {unit for sheet in sheets for unit in measures_of(sheet.units or "") if unit in TIMES}
         self.is_duration = bool(self.times)
+        self.is_rate = not self.times and any(units_in(sheet.units or "") & TIMES for sheet in sheets)
         self.is_expense = self.good_sign < 0 and any(
             units_in(sheet.units or "") & {*CURRENCIES.values()} for sheet in sheets
         )
@@ -92,6 +92,7 @@ class Vocabulary:
         self.is_share = all(sheet.may_be_probability for sheet in sheets)
         self.row_nouns = ROW_NOUNS | {word for sheet in sheets for word in name_words(sheet.labels.rows)}
         self._lasts: set[str] = set()
+        self._shared: set[str] = set()
         for sheet in sheets:
             self._learn_actions(sheet)
         for sheet in sheets:
@@ -101,7 +102,7 @@ class Vocabulary:
         self._weaken_shared(sheets)
         for name in self.lever_signs:
             own = {word for word, names in self._words.items() if name in names}
-            if all(word in self.weak or stem(word) in self.polarity for word in own):
+            if all(map(self.is_weak, own)):
                 self.weak -= own & (MODIFIERS | MOVES | LEVER_NOUNS)
                 for ending in ("", "s") if "_" in name and len(name_words(name)) > 1 else ():
                     whole = Token("action", name, names=frozenset([name]), exact=True)
@@ -123,10 +124,10 @@ class Vocabulary:
         others = {name for word, names in telling.items() if stem(word) not in shared for name in names}
         for word, names in telling.items():
             if stem(word) in shared and names <= others:
-                self.weak |= {word.removesuffix("s"), *verbs(word)}
+                self._shared.add(stem(word))
 
     def is_weak(self, word: str) -> bool:
-        return word in self.weak or stem(word) in self.polarity
+        return word in self.weak or stem(word) in self.polarity or stem(word) in self._shared
 
     def is_head(self, word: str, names: frozenset[str]) -> bool:
         """Whether a word is, or means, the last of an action's name or one of its lever's."""
@@ -183,7 +184,9 @@ class Vocabulary:
             self.removals |= {name} if _REMOVALS.intersection(ends) else set()
             self._learn_whole_name(name, has_thing=bool(things))
             for word in own:
-                if word not in FUNCTION and word not in DIRECTIONS and word not in VALENCES:
+                if word == "penalty" or (
+                    word not in FUNCTION and word not in DIRECTIONS and word not in VALENCES
+                ):
                     self._words[word].add(name)
                     self.terms[stem(word)].add(name)
                     self.concepts[CONCEPTS.get(stem(word), "")].add(name)
