@@ -91,7 +91,8 @@ BACKS = words(
 )
 # With another of these than the action's own, "sow on time" is not advice for late sowing.
 QUALIFIERS = words(
-    "late early ontime high low long short fast slow heavy light large small mandatory optional voluntary"
+    "late early ontime high low long short fast slow heavy light large small mandatory optional voluntary "
+    "hourly daily weekly monthly day night fixed flexible manual automatic"
 )
 # What is urged is the action itself, and not a thought about it.
 TAKES = any_of(

@@ -76,6 +76,7 @@ def _opens_with_verb(wording: str) -> bool:
         first in advice_cues.IMPERATIVES
         or advice_cues.STOPS.match(wording)
         or advice_cues.GIVES_UP.match(wording)
+        or advice_cues.DISCOURAGES.match(wording)
     )
     return bool(is_verb) or (is_unknown(first) and second in (*DETERMINERS, "more"))
 
@@ -224,7 +225,7 @@ def _is_plain(name: str, reading: Reading) -> bool:
 
 def _verdict(clause: Clause, name: str, reading: Reading) -> int:
     """The advice in a clause that is only a verb, as in a table's cell."""
-    if clause.text == "no go":
+    if clause.text == "no go" or (clause.text, clause.opener) == ("do not", "|"):
         return -1
     if advice_cues.VERDICT_AGAINST.search(clause.text):
         return -int(
@@ -298,8 +299,8 @@ def check_advice(clause: Clause, subject: Token, facts: Subject, reading: Readin
 
 
 def _is_other_kind(clause: Clause, name: str) -> bool:
-    own, said = (advice_cues.QUALIFIERS & {*text} for text in (name_words(name), clause.text.split()))
-    return bool(own and said - own)
+    own, said = (advice_cues.QUALIFIERS & {*text} for text in (name_words(name), clause.wording.split()))
+    return bool(said - own) and (bool(own) or any(subject.guessed for subject in clause.subjects))
 
 
 def _displaced(clause: Clause, facts: Subject) -> str | None:

@@ -73,6 +73,7 @@ CHECKS = {
         "at the outset|in the first place)",
         "not (?:\\S+ )?(?:like|resemble|the same as) (?:those|the others|the rest)",
         "(?:even|still|remain*) ... after (?:re)?(?:weight|adjust|match)*|(?:the|our) (?:matching|weighting)",
+        "\\S+s differed$",
     ),
     "effective_sample": any_of(
         "(?:thin|small|narrow|tiny) (?:slice|subset|share|part|portion|set|pool)|sample size",

@@ -119,6 +119,7 @@ def _about(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> 
     if _calls_refused(clause) and not is_null:
         is_doubt = action.null and (
             cues.UNDETECTED.search(clause.text)
+            or re.search(r"\bno (?:result|verdict)", clause.text)
             or ("refus" not in clause.text and _qualified(clause, name, reading, others=True))
         )
         if not is_doubt and not (action.clear and _follows_its_figure(clause, reading)):

@@ -288,7 +288,8 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], *sets: frozens
         ahead = next((subjects for subjects in own[at:] if subjects), [])
         # Two claims with a figure each are seldom about one action.
         upto = next((place for place in range(at, len(own)) if own[place]), at)
-        if any(one.has_figure for one in clauses[:upto]) and clauses[upto].opener in _PARALLELS:
+        has_own = is_unknown(clauses[0].tokens[0].shown) and any(one.has_figure for one in clauses[upto:])
+        if any(one.has_figure for one in clauses[:upto]) and (has_own or clauses[upto].opener in _PARALLELS):
             ahead = []
         pool = [subject for subjects in own[:at] for subject in subjects] or earlier
         # After a claim about something that is not known, "it" is that thing.

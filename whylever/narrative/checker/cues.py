@@ -185,6 +185,7 @@ REFUSED = any_of(
     "(?:given|reported|estimated|quoted|shown here|stated|offered|calculated|computed|provided)",
     "no effect size|not measurable$",
 )
+NOT_STUDIED = any_of(f"(?:could|can) not (?:be )?(?:{_ANSWER}|stud*|test*|examin*|apprais*)")
 # These say that there is no answer, but are also said of a null or of a side question.
 UNANSWERED = any_of(
     f"too \\S+ (?:for \\S+ )?to (?:be )?{_ANSWER}",

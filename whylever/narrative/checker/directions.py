@@ -106,6 +106,7 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
         is_saving = (
             vocabulary.is_expense and word.startswith("sav") and beside_figure and "net" not in clause.text
         )
+        is_saving |= vocabulary.is_takings and bool(re.match("costs? (?:us|you) NUM", spelled(tokens[at:])))
         if word in MONEY_WORDS and not (is_saving or _is_of_outcome(tokens, at, target)):
             continue
         if word in VALENCES:

@@ -100,6 +100,14 @@ def _verb_before(tokens: list[Token], at: int) -> tuple[int, int, bool]:
                 and earlier.figure.size != 1
             ):
                 break
+            # In "2 points lower on autopay", it is the outcome that is lower.
+            if (
+                earlier
+                and earlier.figure
+                and word_at(tokens, place + 1) in ("on", "in")
+                and word.endswith("er")
+            ):
+                break
             start = place - 1 if word in PARTICLES and earlier and earlier.kind == "word" else place
             return start, 0 if word in _SPEEDS else DIRECTIONS.get(word, 0), True
         if (

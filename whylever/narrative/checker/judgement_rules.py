@@ -58,6 +58,8 @@ def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     facts = reading.facts(clause, clause.names if clause.named or _is_fragment(clause) else None)
     if re.search(r"\bworth .*\b(?:trial|pilot|experiment|test|check|collect)", clause.text):
         return
+    if claim > 0 and re.search(r"\b(?:may|might)\b", clause.text):
+        return
     if claim < 0 and not clause.named and not _is_fragment(clause):
         return
     # Where the outcome is itself profit, to raise it is only the effect.

@@ -244,6 +244,8 @@ death mortality die died dead | survival survive alive
 dropout | completion complete graduate graduation finish
 noshow missed absence absent absenteeism | attendance attend
 failure fail defect scrap reject faulty | pass success yield harvest
+downtime | uptime availability
+vacancy | occupancy
 late lateness | punctuality ontime
 readmission readmit rehospitalisation rehospitalization |
 fraud fraudulent |

@@ -33,6 +33,7 @@ _COLLOCATIONS = any_of(
     "holds up|hold off|hold on|on hold|to wait|wait for|t wait|not wait|lead to|leads to|data support",
     "data supports|evidence supports|not support|can support|causal map|causal model",
     "start with",
+    "(?:thin|small|limited|effective) (?:sample|data|evidence)",
 )
 # In "call logs", the first word says where the data come from.
 _SOURCES = words("records logs data history histories files readings team")

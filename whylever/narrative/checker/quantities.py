@@ -38,10 +38,10 @@ _FRACTIONS = {
 }
 
 
-def join_quantities(tokens: list[Token], own_units: set[str], times: set[str]) -> list[Token]:
+def join_quantities(tokens: list[Token], own_units: set[str], times: set[str], is_share: bool) -> list[Token]:
     """`own_units` are the outcome's, such as "marks", if they are words that mean nothing else.
 
-    `times` holds its unit if it is a duration.
+    `times` holds its unit if it is a duration. Only if it `is_share` is "3 per 100" in percentage points.
     """
     tokens = [
         replace(token, kind="unit")
@@ -49,7 +49,9 @@ def join_quantities(tokens: list[Token], own_units: set[str], times: set[str]) -
         else token
         for at, token in enumerate(tokens)
     ]
-    return _share_units(_join_ranges(_attach_words(_per_hundred(_spell_numbers(_one_in(tokens), times)))))
+    return _share_units(
+        _join_ranges(_attach_words(_per_hundred(_spell_numbers(_one_in(tokens), times), is_share)))
+    )
 
 
 def _is_number(word: str) -> bool:
@@ -150,7 +152,7 @@ def _number_at(tokens: list[Token], at: int) -> tuple[float, float, int]:
     return size, 1, length
 
 
-def _per_hundred(tokens: list[Token]) -> list[Token]:
+def _per_hundred(tokens: list[Token], is_share: bool) -> list[Token]:
     """In "12 fewer leavers per 100 employees", the 12 is in percentage points and the 100 is no claim."""
     if re.search(r"\b(?:rests?|based) on NUM", spelled(tokens)):
         return tokens
@@ -164,7 +166,7 @@ def _per_hundred(tokens: list[Token]) -> list[Token]:
             and not _unit_at(tokens, at + 1)[0]
         ):
             rest = [*tokens[:at], replace(token, kind="name", figure=None), *tokens[at + 1 :]]
-            return [_as_points(rest, place, 100 / base) for place in range(len(rest))]
+            return [_as_points(rest, place, 100 / base) for place in range(len(rest))] if is_share else rest
     return tokens
 
 
@@ -172,9 +174,10 @@ def _as_points(tokens: list[Token], at: int, factor: float) -> Token:
     figure = tokens[at].figure
     if not figure or figure.unit or figure.is_year or _unit_at(tokens, at + 1)[0]:
         return tokens[at]
+    # With no word for a change, "62 of every 100 graduate" may be a level.
+    unit = "points" if any(token.shown in _CHANGES for token in tokens) else "percent"
     return replace(
-        tokens[at],
-        figure=replace(figure, size=figure.size * factor, step=figure.step * factor, unit="points"),
+        tokens[at], figure=replace(figure, size=figure.size * factor, step=figure.step * factor, unit=unit)
     )
 
 

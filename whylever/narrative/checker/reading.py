@@ -37,8 +37,9 @@ class Reading:
     def __init__(self, text: str, sheets: Sequence[FactSheet]) -> None:
         self.sheets = sheets
         self.vocabulary = vocabulary = Vocabulary(sheets)
+        is_share = vocabulary.is_share or all(re.search("%|percent|^$", one.units or "") for one in sheets)
         sentences = [
-            replace(one, tokens=join_quantities(one.tokens, vocabulary.own_units, vocabulary.times))
+            replace(one, tokens=join_quantities(one.tokens, vocabulary.own_units, vocabulary.times, is_share))
             for one in split_sentences(text, vocabulary.phrases)
         ]
         self.names_outcome = any(sheet.outcome.column or sheet.outcome.label for sheet in sheets)

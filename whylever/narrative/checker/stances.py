@@ -199,7 +199,9 @@ def about_side_matter(clause: Clause) -> bool:
 def is_undone(clause: Clause, name: str, reading: Reading) -> bool:
     """Whether a clause speaks of going without an action, which is not itself a removal or a cut."""
     vocabulary = reading.vocabulary
-    is_plain = not vocabulary.lever_signs[name] and name not in vocabulary.removals
+    # A cap takes something away, but can itself be taken away.
+    is_thing = name not in vocabulary.removals or name.endswith(("_cap", "_limit", "_ban", "_waiver"))
+    is_plain = not vocabulary.lever_signs[name] and is_thing
     own = (other for other in clause.siblings if other.names == clause.names)
     if any(subject.undone for subject in clause.subjects):
         return True

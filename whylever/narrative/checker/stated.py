@@ -9,7 +9,7 @@ from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
 from whylever.narrative.checker.figure_roles import Role, noun_as_unit, role_of
 from whylever.narrative.checker.figures import Figure
-from whylever.narrative.checker.lexicon import DIRECTIONS, PARTICLES, PRONOUNS, is_unknown
+from whylever.narrative.checker.lexicon import COMPARATIVES, DIRECTIONS, PARTICLES, PRONOUNS, is_unknown
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.stances import is_undone
 from whylever.narrative.checker.tokens import Token, word_at
@@ -149,7 +149,8 @@ def _is_of_something_else(clause: Clause, reading: Reading) -> bool:
 def _has_unknown_subject(clause: Clause, reading: Reading) -> bool:
     """Whether the sentence opens with words that may name an action in a way that is not known."""
     first, *rest = (token for other in clause.siblings for token in other.tokens)
-    opening = [first, *takewhile(lambda token: not token.figure and token.shown not in DIRECTIONS, rest)]
+    verbs = DIRECTIONS.keys() - COMPARATIVES.keys()
+    opening = [first, *takewhile(lambda token: not token.figure and token.shown not in verbs, rest)]
     if any(named_groups(action, opening) for _, _, action in reading.facts(clause, clause.names)):
         return False
     unknown = (token.shown for token in opening if is_unknown(token.shown) and not token.polarity)

@@ -89,6 +89,10 @@ class Vocabulary:
             units_in(sheet.units or "") & {*CURRENCIES.values()} for sheet in sheets
         )
         self.outcome_words = {word for sheet in sheets for word in name_words(sheet.outcome_name)}
+        # With no costs in the result, any money that the text says is spent or lost is the outcome.
+        self._has_costs = any(action.cost for sheet in sheets for action in sheet.actions.values())
+        is_money = any(measures_of(sheet.units or "") & {*CURRENCIES.values()} for sheet in sheets)
+        self.is_takings = is_money and self.good_sign > 0 and not self._has_costs
         self.is_share = all(sheet.may_be_probability for sheet in sheets)
         self.row_nouns = ROW_NOUNS | {word for sheet in sheets for word in name_words(sheet.labels.rows)}
         self._lasts: set[str] = set()
@@ -240,10 +244,9 @@ class Vocabulary:
         stems = stems - self.terms.keys() or stems
         stems |= {stem("".join(name_words(name))) for name in names}
         self.adopt_family(stems)
-        is_takings = sheet.good_sign > 0 and measures_of(sheet.units or "") & {*CURRENCIES.values()}
-        if is_takings and not any(action.cost for action in sheet.actions.values()):
+        if self.is_takings:
             stems |= {"spend", "spent"} - self.terms.keys()
-        if self.is_expense and not any(action.cost for action in sheet.actions.values()):
+        if self.is_expense and not self._has_costs:
             stems |= {"cost"}.intersection(map(stem, plain))
         self.polarity |= dict.fromkeys([*stems, "outcom"], 1)
 
