@@ -131,3 +131,10 @@ def test_sizes_past_the_limits_are_refused(read, monkeypatch):
     monkeypatch.setattr(limits, "MAX_ROWS", 2)
     with pytest.raises(InputError, match="over 2 rows"):
         read(CLEAN)
+
+
+def test_a_second_header_is_skipped_in_any_case_but_not_in_another_order(read, spec_for):
+    spec = spec_for("price", "sales")
+    assert read("price,sales\n1,2\nPRICE, Sales\n3,4\n", spec)["sales"].tolist() == [2, 4]
+    with pytest.raises(InputError, match="line 3 is a second header"):
+        read("price,sales\n1,2\nsales,price\n3,4\n", spec)

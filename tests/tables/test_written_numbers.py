@@ -90,6 +90,19 @@ def test_the_specs_marks_for_a_gap(column):
     )
 
 
+def test_a_mark_for_a_gap_may_have_a_dash_for_its_minus(column):
+    np.testing.assert_array_equal(column(["-99", "4"], read={"missing_values": ["–99"]}), [np.nan, 4])
+
+
+@pytest.mark.parametrize(
+    ("cells", "beside"), [(["950", "2.060"], "0.5"), (["950 €", "2.060 €"], "0.5"), (["950", "2,060"], "0,5")]
+)
+def test_a_neighbours_decimals_do_not_settle_what_looks_like_thousands(cells, beside, column):
+    with pytest.raises(InputError, match="decimals or thousands"):
+        column(cells, beside)
+    assert column(cells, {"0.5": "0,5", "0,5": "0.5"}[beside]) == [950, 2060]
+
+
 def test_points_that_may_set_off_thousands_are_not_taken_for_decimals(read, spec_for):
     with pytest.raises(InputError, match=r"'2\.060' at line 3.*decimal"):
         read("x,y\n950,1\n2.060,2\n", spec_for("x", "y"))
@@ -97,7 +110,14 @@ def test_points_that_may_set_off_thousands_are_not_taken_for_decimals(read, spec
 
 
 @pytest.mark.parametrize(
-    ("cells", "gaps"), [(["Yes", "no", "NA"], 1), (["EU", "NA", "#N/A"], 1), (["EU", "no", "NA"], 0)]
+    ("cells", "gaps"),
+    [
+        (["Yes", "no", "NA"], 1),
+        (["EU", "NA", "#N/A"], 1),
+        (["EU", "no", "NA"], 0),
+        (["Y", "N", "NA"], 1),
+        (["N", "NA"], 0),
+    ],
 )
 def test_a_gap_among_words(cells, gaps, read, spec_for):
     table = read("z,x,y\n" + "".join(f"{cell},1,1\n" for cell in cells), spec_for("z", "x", "y"))
@@ -105,7 +125,12 @@ def test_a_gap_among_words(cells, gaps, read, spec_for):
 
 
 @pytest.mark.parametrize(
-    "keys", [{"read": {"missing_values": ["“-99”"]}}, {"columns": {"x": {"missing": {"fill": "“-99”"}}}}]
+    "keys",
+    [
+        {"read": {"missing_values": ["“-99”"]}},
+        {"read": {"decimal": "“-99”"}},
+        {"columns": {"x": {"missing": {"fill": "“-99”"}}}},
+    ],
 )
 def test_a_value_in_curly_quotes_would_match_no_cell(keys, spec_for):
     with pytest.raises(InputError, match='Write straight ones: "-99"'):

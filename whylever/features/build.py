@@ -23,6 +23,7 @@ from whylever.tables.cells import interpret_cells
 from whylever.tables.layout import choose_columns
 from whylever.tables.limits import check_size
 from whylever.tables.numbers import locate
+from whylever.tables.summaries import refuse_sums
 from whylever.verdicts import Refusal
 
 MIN_ROWS = 30
@@ -50,7 +51,9 @@ def build_features(table: pd.DataFrame, spec: Spec, origin: str = "The table") -
         raise InputError(f"A table is a pandas DataFrame, not a {type(table).__name__}.")
     encoded: Encoded = {}
     with naming(origin):
-        labels = type_columns(interpret_cells(_select(table, spec), spec, spec.read), spec, encoded)
+        cells = interpret_cells(_select(table, spec), spec, spec.read)
+        refuse_sums(cells, spec.read.footer_lines, may_have_footer=False)
+        labels = type_columns(cells, spec, encoded)
         return labels if isinstance(labels, Refusal) else with_values(labels, encoded, spec)
 
 

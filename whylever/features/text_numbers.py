@@ -14,7 +14,9 @@ UNIQUE_SHARE = 0.9
 FEWEST_MEASURES = 20
 
 _DATE = r"\d{4}-\d\d-\d\d(?:[T ].*)?"
-_LOCAL_DATE = r"^\d+[/.]\d\d?[/.]\d+\b"
+_MONTH = r"(?i:jan|feb|m[aä]r|apr|ma[yi]|jun|jul|aug|sep|o[ck]t|nov|de[cz])\pL*\.?"
+_WORDED_DATE = rf"(?:\d\d?\.?[ -]?{_MONTH}|{_MONTH} \d\d?\b),?[ -]?\d{{2,4}}"
+_LOCAL_DATE = rf"^(?:\d+[/.]\d\d?[/.]\d+|\d\d?-\d\d?-\d{{4}}|{_WORDED_DATE})\b"
 _WITH_UNIT = r"^-?\d[\d.,]* ?\pL[\pL ./]{0,11}$"
 _AS_LEVELS = "declare the column `type: categorical`"
 
@@ -66,7 +68,8 @@ def numbers_in_text(raw: pd.Series, declared: Column) -> Array | None:
             f"Write them alike, and check `decimal` and `percent` under `read`; or {_AS_LEVELS}."
         )
     if declared.type is None and len(cells) > FEWEST_MEASURES:
-        if (measures := written.having(_WITH_UNIT)).mean() > NUMBER_SHARE:
+        measures = written.having(_WITH_UNIT)
+        if measures.any() and (measures | readable & written.having("[.,]")).mean() > NUMBER_SHARE:
             raise InputError(
                 f"column {raw.name!r} seems to hold numbers with a unit, such as {example(measures)}. "
                 f"Remove the unit, or {_AS_LEVELS}."

@@ -67,9 +67,9 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str | int | float) else value
 
 
-def _refuse_curly_quotes(text: str) -> str:
+def _refuse_curly_quotes(text: object) -> object:
     """YAML keeps them as part of the value, which would then match no cell."""
-    if re.fullmatch("[“”„‘’«].*[“”‘’»]", text):
+    if isinstance(text, str) and re.fullmatch("[“”„‘’«].*[“”‘’»]", text):
         raise ValueError(f'{text} is in curly quotes. Write straight ones: "{text[1:-1]}".')
     return text
 
@@ -88,7 +88,8 @@ def check_folder_name(name: str) -> str:
 Keyword = BeforeValidator(_as_keyword)
 OneOrMore = BeforeValidator(_as_list)
 Text = Annotated[str, BeforeValidator(as_text)]
-Cell = Annotated[Text, AfterValidator(_refuse_curly_quotes)]
+StraightQuoted = BeforeValidator(_refuse_curly_quotes)
+Cell = Annotated[Text, StraightQuoted]
 Name = Annotated[str, Field(min_length=1), BeforeValidator(as_text)]
 Names = Annotated[tuple[Name, ...], OneOrMore]
 FolderName = Annotated[Text, AfterValidator(check_folder_name)]

@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field, field_validator
 
-from whylever.spec.base import Cell, Keyword, OneOrMore, Section, Text
+from whylever.spec.base import Cell, Keyword, OneOrMore, Section, StraightQuoted, Text
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "pipe": "|", "space": " "}
 
 
 class Reading(Section):
-    separator: Text | None = None
-    decimal: Literal[".", ","] | None = None
+    separator: Cell | None = None
+    decimal: Annotated[Literal[".", ","], StraightQuoted] | None = None
     percent: Annotated[Literal["points", "fraction"], Keyword] | None = None
     encoding: Text | None = None
     header_line: Annotated[int, Field(ge=1, le=10_000)] | None = None

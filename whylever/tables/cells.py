@@ -1,5 +1,6 @@
 """What a table's cells mean: which are gaps, and which columns of text are numbers."""
 
+import re
 from collections.abc import Collection, Hashable
 
 import numpy as np
@@ -75,11 +76,13 @@ def _clean(
 
 def _mark_unanswered(raw: pd.Series) -> pd.Series:
     """Beside yes and no, `NA` is no third level."""
-    answers = {*GAP_WORDS, *(word for word in YES | NO if len(word) > 1)}
+    answers = {*GAP_WORDS, "y", "n", *(word for word in YES | NO if len(word) > 1)}
     if not set(raw.iloc[:_PROBE].dropna().str.lower()) <= answers:
         return raw
     lowered = raw.str.lower()
-    return raw.mask(lowered.isin(GAP_WORDS)) if set(lowered.dropna().unique()) <= answers else raw
+    found = set(lowered.dropna().unique())
+    # `N` and `NA` alone may be two codes.
+    return raw.mask(lowered.isin(GAP_WORDS)) if found <= answers and ("y" in found) >= ("n" in found) else raw
 
 
 def _sole_marks(written: dict[Hashable, WrittenNumbers]) -> set[str]:
@@ -87,11 +90,13 @@ def _sole_marks(written: dict[Hashable, WrittenNumbers]) -> set[str]:
 
 
 def _evidence(column: WrittenNumbers, shown: set[str], usual_mark: str | None) -> set[str]:
-    if not usual_mark or not column.is_ambiguous or column.having("[,€]").any():
+    if not column.is_ambiguous:
         return shown
+    own = "," if column.having(",").any() else "."
     # Whatever writes 950 without decimals would write 2.06, so 2.060 beside it may be thousands.
-    seems_grouped = column.having(r"^-?[1-9]\d*$").any() and column.having(r"\.\d\d0$").any()
-    return shown if seems_grouped else shown | {usual_mark}
+    if column.having(r"^[^.,]*[1-9][^.,]*$").any() and column.having(r"[.,]\d\d0\D*$").any():
+        return set() if own in shown else shown
+    return shown if not usual_mark or column.having("[,€]").any() else shown | {usual_mark}
 
 
 def _as_plain(raw: pd.Series) -> pd.Series:
@@ -122,6 +127,8 @@ def _mark_gaps(raw: pd.Series, marks: Collection[str]) -> pd.Series:
             raw = raw.mask(empty)
     if not marks:
         return raw
+    # A word processor makes a dash of the minus.
+    marks = {*marks, *(re.sub(r"^[–−](?=\d)", "-", mark) for mark in marks)}
     if is_numeric_dtype(raw):
         return raw.mask(raw.isin({as_number(mark) for mark in marks} - {None}))
     keys = {level_key(mark) for mark in marks}

@@ -110,11 +110,11 @@ class _Body:
 
     def read(self, file: TableFile) -> pd.DataFrame:
         parts, positions = [], [np.empty(0, dtype=int)]
-        tail = pa.table(dict.fromkeys(self._fields(), pa.array([], pa.string())))
+        head = tail = pa.table(dict.fromkeys(self._fields(), pa.array([], pa.string())))
         parts.append(tail.select(list(self.chosen.values())))
         for batch in self._batches(file):
-            kept = self._holds_record(batch)
             self._count_breaks(batch)
+            kept = self._holds_record(batch)
             self._refuse_overflow(batch)
             positions.append(self.records + np.flatnonzero(kept))
             self.records += batch.num_rows
@@ -123,14 +123,15 @@ class _Body:
                 self._check_length(file)
             records = pa.table(batch if kept.all() else batch.filter(kept))
             parts.append(records.select(list(self.chosen.values())))
+            head = pa.concat_tables([head, records])[:HEAD_ROWS]
             tail = pa.concat_tables([tail, records])[-(HEAD_ROWS + self.footer_lines) :]
         lines = self._lines(np.concatenate(positions))
         count = self._count_above_footer(lines)
         tail = tail[: max(0, len(tail) - (len(lines) - count))]
-        last_rows = zip(*(column.to_pylist() for column in tail.columns), strict=True)
-        refuse_labelled(
-            list(zip(lines[count - len(tail) : count], last_rows, strict=True)), self.stated_footer
-        )
+        ends = pa.concat_tables([head[: count - len(tail)], tail])
+        end_lines = [*lines[: len(ends) - len(tail)], *lines[count - len(tail) : count]]
+        end_rows = zip(*(column.to_pylist() for column in ends.columns), strict=True)
+        refuse_labelled(list(zip(end_lines, end_rows, strict=True)), self.stated_footer)
         table = pa.concat_tables(parts)[:count].to_pandas().set_axis(list(self.chosen), axis="columns")
         return table.set_axis(pd.Index(lines[:count], name="line"))
 
@@ -180,15 +181,24 @@ class _Body:
 
     def _holds_record(self, batch: pa.RecordBatch) -> np.ndarray:
         """False for an empty row, and for the header where two files were joined."""
-        empty, repeated = np.ones((2, batch.num_rows), dtype=bool)
-        for at, column in enumerate(batch.columns):
-            if not (empty.any() or repeated.any()):
+        header = [*self.layout.header, *[""] * self.layout.width][: self.layout.width]
+        titles = _as_titles(pa.array(header))
+        empty, repeated, titled = np.ones((3, batch.num_rows), dtype=bool)
+        for column, title in zip(batch.columns, titles, strict=True):
+            if not (empty.any() or titled.any()):
                 break
-            cells = pc.utf8_trim_whitespace(column)
-            title = self.layout.header[at].strip() if at < len(self.layout.header) else ""
-            empty &= np.asarray(pc.equal(cells, ""))
-            # The later file may have brought its byte-order mark, which also hides a quote from the parser.
-            repeated &= np.asarray(pc.equal(pc.utf8_trim(cells, '\ufeff"') if at == 0 else cells, title))
+            cells = _as_titles(column)
+            empty &= np.asarray(pc.equal(pc.utf8_trim_whitespace(column), ""))
+            repeated &= np.asarray(pc.equal(cells, title))
+            titled &= np.asarray(pc.is_in(cells, titles))
+        repeated &= titled
+        for at in np.flatnonzero(titled & ~repeated & ~empty):
+            row = _as_titles(pa.array([column[at] for column in batch.columns]))
+            if row.sort().equals(titles.sort()):
+                raise InputError(
+                    f"line {self._lines(np.array([self.records + at]))[0]} is a second header, with the "
+                    "columns in another order. Put the columns of the joined files in one order."
+                )
         return ~(empty | repeated)
 
     def _count_breaks(self, batch: pa.RecordBatch) -> None:
@@ -249,6 +259,11 @@ class _Body:
             f"line {self._ragged_line(row)} has {row.actual_columns} cells, where the table has "
             f"{row.expected_columns}: {row.text[:60]!r}. {remedy}."
         )
+
+
+def _as_titles(cells: pa.Array) -> pa.Array:
+    """A joined file may have brought its byte-order mark, which also hides a quote from the parser."""
+    return pc.utf8_lower(pc.utf8_trim_whitespace(pc.utf8_trim(cells, '\ufeff"')))
 
 
 def _doubts(layout: Layout, reading: Reading) -> str:

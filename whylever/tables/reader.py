@@ -50,8 +50,7 @@ def read_table(
             file = find_table(path)
             table, usual_mark = _read(file, names, reading)
         table = interpret_cells(table, spec, reading, usual_mark)
-        if file.suffix not in _TYPED_SUFFIXES:
-            refuse_sums(table, reading.footer_lines)
+        refuse_sums(table, reading.footer_lines, may_have_footer=file.suffix not in _TYPED_SUFFIXES)
         return table
 
 

@@ -44,9 +44,8 @@ def read_workbook(stream: IO[bytes], names: Sequence[str], reading: Reading) -> 
                 records[line] = list(row)
                 check_size(len(records), len(header))
     lines = list(records)[: max(0, len(records) - (reading.footer_lines or 0))]
-    refuse_labelled(
-        [(line, [*map(_text, records[line])]) for line in lines[-HEAD_ROWS:]], reading.footer_lines
-    )
+    ends = sorted({*lines[:HEAD_ROWS], *lines[-HEAD_ROWS:]})
+    refuse_labelled([(line, [*map(_text, records[line])]) for line in ends], reading.footer_lines)
     if any(records[line][at] is None for line in lines for at in chosen.values()):
         # In its streaming mode, openpyxl neither lists merged cells nor gives the sheet's path in public.
         _fill_merged(records, archive.read(sheet._worksheet_path))
