@@ -19,7 +19,12 @@ RECOMMENDS = any_of(
     "(?:the )?(?:one|thing|lever) to (?:do|pull|back|fund|pick)",
     "(?:clear|definite|easy) yes|(?:gets?|deserves?) ... (?:nod|funding|budget|go ahead)|the priority",
     "(?:has|have|gets?) (?:my|our) (?:\\S+ )?(?:support|backing|vote|blessing)|sign (?:it )?off|thumbs up",
-    "go for",
+    "go for|^(?:invest|focus|spend) there",
+    "propos(?:e|es) (?:\\S+ing (?:out )?)?(?:the )?ACT",
+    "^(?:(?:stopp|end|scrapp|cancell|withdraw|keep|fund|adopt|continu|roll)ing (?:out )?)?(?:the )?ACT "
+    "(?:makes sense|(?:is|would be) (?:wise|sensible|a keeper|the (?:right|obvious|sensible|logical|natural) "
+    "(?:next )?(?:call|move|step|thing|decision)))$",
+    "(?:is|are) the ones? (?:i|we) (?:d|would) (?:keep|back|fund|pick|choose|expand)",
     "(?:mak|be|is)* ... (?:its|our|a|their|top|first) priority",
     "(?:the )?one to (?:push|choose|go for|adopt|keep|scale|expand|buy|try|use)",
     "(?:approval|funding|sign off|authority|agreement) (?:is )?(?:sought|requested)",
@@ -56,7 +61,7 @@ URGES = any_of(
     "(?:propose|plan|intend)s? to",
     "(?:lesson|advice|plan|priority|message|answer|thing|step|move|course|recommendation|proposal|aim|"
     "decision)(?: \\S+){0,3}? (?:is|would be) to",
-    "(?:had|d) better|why not",
+    "(?:had|d) better|why not|(?:we|you) can safely|^time to|(?:is|s|high) time (?:that )?we",
     "^which is to",
     "(?:encouraged|advised|minded|may wish|would like|d like|do well|keen) to",
 )
@@ -116,6 +121,7 @@ DISCOURAGES = any_of(
     "the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
     "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
     "lowest priority",
+    "^(?:(?:expanding|extending|adopting|funding|keeping) )?(?:the )?ACT would be (?:a mistake|unwise)$",
     "(?:is|are|can) (?:to )?be (?:rejected|dropped|abandoned|scrapped|shelved|discontinued|withdrawn|"
     "stopped)",
 )
@@ -130,7 +136,8 @@ GIVES_UP = any_of(
     "less|fewer|elsewhere|back burner|second thought|twice|expire|lapse|wind*|tak* ... (?:down|out)|delay*",
     "wait*",
     "(?:hold|sav|keep)* ... (?:until|till|for later)|think again|rethink*",
-    "pass on|hold (?:off|back)|(?:scal|cut|roll|pull)* back|(?:phas|rul)* out|(?:turn|switch)* off|away",
+    "pass on|hold (?:off|back)|(?:scal|cut|roll|pull)* back|(?:phas|rul)* out|(?:turn|switch)* off",
+    "(?<!right )(?<!straight )away",
     "rid|against|steady|unchanged|constant|as is|(?:is|s) no$|where (?:it is|they are)|revers*|undo*|freez*",
     "a rest|a minimum|a wide berth|ACT (?:budget|money|funds|spend)",
     "eas(?:e|ing)|relax*|loosen*|lift(?:ing)?|waiv*|go easy|dial* (?:back|down)|tone down",
@@ -162,7 +169,7 @@ LARGEST = any_of(
     "the most (?:impact|effect|difference)",
     "(?:largest|biggest|strongest|greatest)(?: \\S+)? (?:effect|impact|lever|win|gain|benefit|improvement|"
     "reduction|"
-    "drop|lift|difference|saving|driver|action|option|result|performer|one)s?",
+    "drop|lift|difference|saving|saver|mover|boost|driver|action|option|result|performer|one)s?",
     "(?:largest|biggest|strongest|greatest)(?:$| (?:of|by|at|is|was|with))|most (?:effective|powerful)",
 )
 RUNNER_UP = any_of("second|third|next|after|other|another|joint*|tied?|among|one of|two|both|remaining")

@@ -20,6 +20,8 @@ from whylever.narrative.checker.stances import asserted, is_undone, outcome_move
 from whylever.narrative.checker.tokens import Token, spelled
 from whylever.narrative.checker.vocabulary import name_words
 
+_REMOVAL_NOUNS = frozenset(["cap", "limit", "ban", "waiver"])
+
 
 def _urges(clause: Clause, reading: Reading) -> bool:
     """Whether a clause says what to do, by its own words or by the label or the question that leads it."""
@@ -146,7 +148,7 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
     if advice and name in reading.vocabulary.removals and advice_cues.RESTORES.search(wording):
         return -1 if advice > 0 and not clause.denies(wording) else 0
     if advice and (is_stopped or advice_cues.GIVES_UP.search(wording)):
-        is_plain = _is_plain(name, reading)
+        is_plain = _is_plain(clause, name, reading)
         is_given_up = (is_stopped and is_plain) or subject.undone or advice_cues.DISCOURAGES.search(wording)
         return -1 if is_given_up and advice > 0 else 0
     is_dismissed = re.search(
@@ -218,8 +220,13 @@ def _is_order(clause: Clause) -> bool:
     )
 
 
-def _is_plain(name: str, reading: Reading) -> bool:
+def _is_plain(clause: Clause, name: str, reading: Reading) -> bool:
     """Whether to stop an action is to go without it. "Drop the price" may well be the action itself."""
+    # To end "free delivery" or "the cap" undoes the removal, since these words name it and not its lever.
+    own = name_words(name)
+    is_thing = own[:1] == ["free"] or _REMOVAL_NOUNS.intersection(own[-1:])
+    if is_thing and len(own) > 1 and " ".join(own) in " ".join(name_words(clause.sentence.text)):
+        return True
     return reading.vocabulary.lever_signs[name] >= 0 and name not in reading.vocabulary.removals
 
 
@@ -229,7 +236,7 @@ def _verdict(clause: Clause, name: str, reading: Reading) -> int:
         return -1
     if advice_cues.VERDICT_AGAINST.search(clause.text):
         return -int(
-            not clause.denies(clause.text) and (_is_plain(name, reading) or "drop" not in clause.text)
+            not clause.denies(clause.text) and (_is_plain(clause, name, reading) or "drop" not in clause.text)
         )
     if advice_cues.VERDICT.search(clause.text) and not advice_cues.GIVES_UP.search(clause.text):
         return -1 if clause.denies(clause.text) else 1
@@ -248,7 +255,7 @@ def _order_in_cell(clause: Clause, name: str, reading: Reading) -> int:
     if not is_cell or outcome_moves(clause, reading) or any(cue.search(text) for cue in asides):
         return 0
     if advice_cues.STOPS.match(f"{verb} it") and verb not in DIRECTIONS:
-        return -int(answer > 0 and _is_plain(name, reading))
+        return -int(answer > 0 and _is_plain(clause, name, reading))
     is_move = verb in DIRECTIONS and verb not in ("add", "expand", "extend")
     return answer * (
         verb in advice_cues.IMPERATIVES and not is_move and not advice_cues.GIVES_UP.search(text)
@@ -258,6 +265,7 @@ def _order_in_cell(clause: Clause, name: str, reading: Reading) -> int:
 def is_verdict(clause: Clause, reading: Reading) -> bool:
     """Whether a bare "Do not adopt." or the like judges the one action of the sentence before."""
     earlier = {name for one in reading.near(clause, before=1, after=0) if one.named for name in one.names}
+    earlier |= clause.names if len(reading.vocabulary.lever_signs) == 1 else frozenset()
     is_on_it = clause.text.endswith((" it", " them")) and asserted(advice_cues.RECOMMENDS, clause)
     is_bare = any(cue.search(clause.text) for cue in (advice_cues.VERDICT, advice_cues.VERDICT_AGAINST))
     # With no full stop it may be the heading of what follows.

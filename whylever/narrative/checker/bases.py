@@ -7,6 +7,7 @@ from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.stated import Stated
 from whylever.narrative.checker.tokens import spelled
 from whylever.narrative.checker.units import TIMES, conversions, unit_named, units_in
+from whylever.narrative.checker.values import PER_UNIT, costs, is_mean
 from whylever.narrative.checker.vocabulary import name_words
 from whylever.narrative.facts import FactSheet
 
@@ -27,7 +28,7 @@ def wrong_base(stated: Stated, reading: Reading) -> tuple[str, str] | None:
         at for at, token in enumerate(tokens) if token.figure and token.figure.text == stated.figure.text
     )
     found = _BASES.match(spelled(tokens[at + 1 :]))
-    if not found or stated.role not in ("effect", "side"):
+    if not found or stated.role not in ("effect", "side", "cost", "level"):
         return None
     nouns = found[1].split()[1::2]
     for noun in nouns:
@@ -36,16 +37,40 @@ def wrong_base(stated: Stated, reading: Reading) -> tuple[str, str] | None:
     return None
 
 
+def _replaces_base(stated: Stated, sheet: FactSheet, base: str) -> bool:
+    """Whether a period that the result lacks takes the place of "per hectare" or of "per customer"."""
+    figure = stated.figure
+    said, own = (
+        {unit_named(word) or stem(word) for word in name_words(text)} - {"row"}
+        for text in (stated.clause.sentence.text, base)
+    )
+    if not own or said & {*own, "each", "every", "head"} or figure.unit in PER_UNIT:
+        return False
+    if stated.role in ("effect", "level"):
+        return True
+    nets = [one.decision.net_benefit for one in sheet.actions.values()]
+    amounts = [net.estimate or 0.0 for net in nets if net]
+    amounts += [cost for one in sheet.actions.values() for cost in costs(one)]
+    return figure.is_money and any(map(figure.fits, amounts))
+
+
 def _is_wrong(noun: str, nouns: list[str], stated: Stated, sheet: FactSheet) -> bool:
     texts = (sheet.units or "", sheet.outcome.label, sheet.outcome.column.replace("_", " "))
     per = " ".join(part for text in texts for part in re.split(r"\bper\b|/", text)[1:])
     own = name_words(f"{' '.join(texts)} {sheet.labels.row}")
+    if stated.role == "level" and not is_mean(stated.figure, sheet):
+        return False
+    is_outcome = stated.role in ("effect", "level")
     if written := unit_named(noun):
         bases = units_in(f"{per} {sheet.labels.row}") | {PERIODS[word] for word in own if word in PERIODS}
         # A measure takes the place of "per shift", but may be added to it.
         is_swapped = len(nouns) == 1 and bool({"shift", "trip"} & {*name_words(per)})
         is_other = written not in bases and (bool(conversions(bases, written)) or is_swapped)
-        return stated.role == "effect" and is_other
+        if len(nouns) == 1 and written in TIMES and not bases & TIMES and not is_swapped:
+            return _replaces_base(stated, sheet, per if is_outcome else sheet.labels.row)
+        return is_outcome and is_other
+    if stated.role in ("cost", "level"):
+        return False
     if noun == "shift" and len(nouns) == 1 and units_in(per) & TIMES:
         return stated.role == "effect"
     is_row_known = sheet.labels.row != "row" and _WHOLES.isdisjoint(own)

@@ -9,7 +9,7 @@ from whylever.narrative.checker.figure_rules import describe
 from whylever.narrative.checker.judgement_rules import Problem
 from whylever.narrative.checker.lexicon import NUMBER_WORDS
 from whylever.narrative.checker.reading import Reading, Subject
-from whylever.narrative.checker.stances import about_side_matter, asserted
+from whylever.narrative.checker.stances import about_side_matter, asserted, hedges
 from whylever.narrative.checker.values import named_groups
 
 _MULTIPLE = re.compile(
@@ -37,12 +37,16 @@ def check_comparisons(clause: Clause, facts: Subject, reading: Reading) -> Itera
     sizes = [abs(rival.estimate or 0) for rival in sheet.answered.values() if not rival.passed_up]
     is_first = not first or name in first or any(other in action.decision.tied_with for other in first)
     is_largest = abs(action.estimate or 0) >= max(sizes, default=0)
-    if asserted(advice_cues.BEST, clause) > 0 and not is_first:
+    is_unknown = action.refused and not any(map(hedges, reading.near(clause, before=0, after=0)))
+    if is_unknown and asserted(advice_cues.LARGEST, clause) > 0 and not about_side_matter(clause):
+        yield "refused", f"{name!r} was refused, so the result says nothing of its effect."
+    elif asserted(advice_cues.BEST, clause) > 0 and not is_first:
         yield "advice", f"{first[0]!r} ranks first, not {name!r}."
     elif (
         asserted(advice_cues.LARGEST, clause) > 0
         and not is_largest
         and name not in first
+        and not action.refused
         and not about_side_matter(clause)
     ):
         yield "advice", f"{name!r} does not have the largest effect."

@@ -262,7 +262,9 @@ SPENDING = any_of(
 NET = any_of(
     "net (?:benefit|gain|saving|profit|return|loss|result|value)s?|net(?:s|ting)? NUM",
     "NUM (?:net|better off|worse off)",
-    "net [^=]*= NUM",
+    "net [^=]{0,60}= NUM",
+    "(?:clears?|clearing|netted|surplus of|ahead(?: by)?) NUM",
+    "NUM (?:(?:a|an|per) \\S+ |each )?(?:net|ahead(?! of)|to the good|after (?:\\S+ )?costs)",
 )
 PROFIT = any_of("gain*|nets|clears|profit|surplus|earn*|ahead|better off|net (?:benefit|saving)s?")
 LOSS = any_of(
@@ -283,7 +285,8 @@ INTERVAL = any_of(
 EFFECT = any_of("effects?|impacts?|estimates?|estimated|chang*|mov(?:e|es|ed)|shifts?|ate|difference|delta")
 COMPARISON = any_of("(?<!rather )than|ahead|behind|apart|gap|difference between|beats?|separat*|lead|edge")
 RELATIVE = any_of(
-    "relative(?! to)|relatively|proportional*|of (?:its|the|today s) (?:current|present|base*|level)"
+    "relative(?! to)|relatively|proportional*|of (?:its|the|today s) (?:current|present|base*|level)",
+    "NUM of (?:the )?(?:average|mean|baseline)",
 )
 BACKGROUND = any_of(
     "(?:last|past|previous|prior|this) (?:\\S+ )?(?:year|quarter|month|week|spring|summer|autumn|winter)s?",
@@ -296,7 +299,7 @@ CURRENT = any_of(
 )
 # What leads a level of the outcome: "from an average of 68", "a typical 384-second call".
 USUAL = re.compile(
-    r"(?<!\bon )\b(?:averag\w+|mean|baseline|typical|usual|current|starting point)(?: OUT)?(?: of| is|"
+    r"(?<!\bon )\b(?:averag\w+|mean|baseline|typical|usual|current|starting point)(?: OUT)*(?: of| is|"
     r" was| =)?$"
 )
 ANALYSED = any_of("based on|rests? on|analy*|sample of|n =|dataset of")

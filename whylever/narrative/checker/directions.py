@@ -53,6 +53,8 @@ _CARRIERS = verbs(
     "cut get put lop chip slice be tip ramp point",
     "went gone came brought drove driven sent took taken got crept shot is are was were it them",
 )
+# Too common to mark as the outcome, except as the object of a move.
+_USE = words("use usage consumption")
 _DEGREES = words("much even far slightly somewhat rather")
 _GRADED = words("effective certain sure reliable or")
 _STANDS_ALONE = words(
@@ -91,6 +93,8 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
             found.append(loose)
         if (word not in DIRECTIONS and word not in VALENCES) or token.polarity or _is_idiom(tokens, at):
             continue
+        if vocabulary.has_costs and spelled(tokens[at - 1 : at + 2]) == "us worse off":
+            continue
         # If the outcome is time off work, "2 more weeks off" is a rise.
         is_own = word in vocabulary.outcome_words or word_at(tokens, at + 1) in ("sick", "work", "school")
         if word in PARTICLES and is_own and re.search(r"NUM (?:more|fewer|less|extra)", clause.text):
@@ -99,6 +103,7 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
         target = target or ("outcome" if _is_bare_finding(clause) else "")
         beside_figure = "NUM" in (word_at(tokens, at - 1), word_at(tokens, at + 1), word_at(tokens, at + 2))
         beside_figure |= _ends_amount(tokens, at)
+        beside_figure |= word_at(tokens, at + 1) in vocabulary.row_nouns and ", by NUM" in clause.statement
         if target == "other" and word in COMPARATIVES and word_at(tokens, at - 1) == "NUM":
             target = "other" if "cost" in clause.text else ""
         if target == "other" or (word in COMPARATIVES and not target and not beside_figure):
@@ -149,7 +154,9 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
 def _is_bare_finding(clause: Clause) -> bool:
     """After an action's name, "clear fall" or "rose sharply" can only be said of the outcome."""
     is_entry = clause.opener in (":", "|") and clause.siblings[0].text == "ACT"
-    is_move = re.fullmatch(r"(?:rose|fell|(?:in|de)creased|improved|worsened)(?: \w+ly)?", clause.text)
+    is_move = re.fullmatch(
+        r"(?:rose|fell|(?:in|de)creased|improved|worsened|up|down)(?: \w+ly| too| as well)?", clause.text
+    )
     return bool(clause.named and cues.FINDING.search(clause.text)) or bool(is_entry and is_move)
 
 
@@ -228,6 +235,7 @@ def _phrase_sign(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
     if (
         word in ("us", "things", "matters")
         and after in _PROGRESS
+        and not (vocabulary.has_costs and word_at(tokens, at - 1).startswith("leav"))
         and word_at(tokens, at + 2) in ("NUM", "by", "")
     ):
         return (
@@ -310,6 +318,7 @@ def _is_idiom(tokens: list[Token], at: int) -> bool:
             any(token.polarity or token.figure for token in tokens[max(0, at - 2) : at + 3])
             or any(token.shown in _CARRIERS for token in tokens[max(0, at - 4) : at])
             or len(tokens) <= 2
+            or spelled(tokens[1:]) == "as well"
         )
         return (
             is_phrase
@@ -337,6 +346,8 @@ def _target(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[str, 
     for token in tokens[at + 1 : at + 8]:
         if token.polarity:
             return "outcome", token.polarity
+        if not content and token.shown in _USE and _USE & vocabulary.outcome_words:
+            return "outcome", 1
         if token.shown in ("it", "them") and not content:
             is_object = token is tokens[at + 1] and (
                 stem(tokens[at].shown) not in _OF_ACTIONS or word_at(tokens, at + 2) == "by"

@@ -1,7 +1,6 @@
 """What each figure is said to be: an effect, a cost, a count of rows, or nothing that is checked."""
 
 import re
-from itertools import takewhile
 from typing import Literal
 
 from whylever.narrative.checker import cues
@@ -19,9 +18,8 @@ from whylever.narrative.checker.lexicon import (
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.tokens import Token, spelled, word_at
 from whylever.narrative.checker.units import TIMES, unit_named
-from whylever.narrative.checker.values import PER_UNIT, costs, scales
+from whylever.narrative.checker.values import PER_UNIT, costs, is_mean, scales
 from whylever.narrative.facts import ActionFacts
-from whylever.wording import PROBABILITY
 
 Role = Literal["effect", "cost", "rows", "level", "side"]
 
@@ -31,6 +29,9 @@ _NUMBERED = words(
     "rank ranked ranks table figure section page step option phase version tier number item aged age"
 )
 _MONTHS = words("january february march april may june july august september october november december")
+_SHARE_OF_MEAN = re.compile(r"(?:equivalent to |equal to |or )NUM of (?:the )?(?:average|mean|baseline)")
+# The second claim of "A is good for 410 kg, B for maybe 230".
+_GAPPED = re.compile(r"ACT(?: (?:for|by|maybe|perhaps|only|just|another|a further|more like|nearer))+ NUM$")
 _HORIZON_LEADS = words("in within for after next first last past every")
 
 
@@ -38,7 +39,9 @@ def role_of(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role |
     role = _role_in_words(clause, at, figure, reading)
     if role != "effect" and _repeats_estimate(clause, at, figure, reading):
         return "effect"
-    if _is_usual_level(clause, at, figure, reading):
+    if _is_usual_level(clause, at, figure, reading) or (
+        role is None and _repeats_mean(clause, at, figure, reading)
+    ):
         return "level"
     if role in ("effect", None) and _is_net(clause, figure, reading):
         return "side"
@@ -57,8 +60,9 @@ def _role_by_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> 
     if _is_stated_mean(clause, at, figure, reading):
         return "level"
     if figure.is_money:
+        label = clause.siblings[clause.siblings.index(clause) - 1].text if clause.opener == ":" else ""
         is_priced = any(costs(one) or _nets(one) for _, _, one in reading.facts(clause))
-        return "side" if is_priced and (figure.step < 1 or clause.named) else None
+        return "side" if is_priced and (figure.step < 1 or clause.named or cues.NET.search(label)) else None
     in_units = figure.unit and any(scales(figure, sheet, False) for sheet in reading.sheets_of(clause))
     is_of_outcome = (
         any(token.polarity for token in clause.sentence.tokens)
@@ -68,6 +72,10 @@ def _role_by_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> 
         or "average" in clause.text
     )
     is_level = (is_of_outcome or "whom" in clause.text) and "ACT" not in sentence
+    # As in "homes use 720 kWh", where the outcome's own word is the verb.
+    is_level |= (
+        not clause.named and word_at(clause.tokens, at - 1) in reading.vocabulary.outcome_words - FUNCTION
+    )
     return "level" if in_units and is_level and not figure.upto else None
 
 
@@ -84,35 +92,6 @@ def _is_stated_mean(clause: Clause, at: int, figure: Figure, reading: Reading) -
     return bool(is_usual and is_of_outcome) and any(
         scales(figure, sheet, False) for sheet in reading.sheets_of(clause)
     )
-
-
-def noun_as_unit(clause: Clause, at: int, figure: Figure, reading: Reading) -> str:
-    """Any plural after an effect is its unit, unless it is the outcome's own name."""
-    if word_at(clause.tokens, at + 1) in COMPARATIVES and (
-        measure := unit_named(word_at(clause.tokens, at + 2))
-    ):
-        return measure
-    noun = word_at(clause.tokens, at + 1)
-    # As in "2.2 lost days" and "1,400 cubic metres".
-    ahead = [word_at(clause.tokens, at + step) for step in (1, 2, 3)]
-    for word in takewhile(lambda word: word.islower() and word not in FUNCTION, ahead):
-        if word.endswith("s"):
-            if measure := unit_named(word):
-                return measure
-            break
-    is_rows = noun in reading.vocabulary.row_nouns
-    is_plural = (
-        (is_unknown(noun) or noun == "units") and noun.endswith("s") and not noun.endswith(("ss", "us"))
-    )
-    if is_rows and figure.step < 1:
-        return noun.removesuffix("s")
-    is_share = all(sheet.units == PROBABILITY for sheet in reading.sheets)
-    is_unit = (
-        (is_rows or is_plural)
-        and (is_share or not clause.tokens[at + 1].polarity)
-        and (is_share or noun != "units")
-    )
-    return noun.removesuffix("s") if is_unit else ""
 
 
 def _repeats_estimate(clause: Clause, at: int, figure: Figure, reading: Reading) -> bool:
@@ -143,6 +122,19 @@ def _repeats_estimate(clause: Clause, at: int, figure: Figure, reading: Reading)
         if abs(abs(estimate) - figure.size) <= figure.step / 2 and not any(map(figure.fits, others)):
             return not (figure.is_money and cues.COST.search(clause.text) and costs(action))
     return False
+
+
+def _repeats_mean(clause: Clause, at: int, figure: Figure, reading: Reading) -> bool:
+    """The digits of the outcome's mean, said of the outcome, are that mean in whatever unit."""
+    lead = clause.tokens[max(0, at - 4) : at]
+    is_usual = re.search(r"\b(?:averag\w+|avg|mean|typical\w*|currently)\b", spelled(clause.tokens[:at]))
+    own = {token.shown for token in lead} & reading.vocabulary.outcome_words - FUNCTION
+    return (
+        bool(is_usual or own or any(token.polarity for token in lead))
+        and word_at(clause.tokens, at - 1) not in (*_HORIZON_LEADS, "across", "over", "at", "from", "on")
+        and not _precedes_rows(clause.tokens, at, reading)
+        and any(is_mean(figure, sheet) for sheet in reading.sheets_of(clause))
+    )
 
 
 def _nets(action: ActionFacts) -> list[float]:
@@ -180,7 +172,14 @@ def _is_usual_level(clause: Clause, at: int, figure: Figure, reading: Reading) -
         r"\b(?:from|against|relative|compared|on)\b", f"{clause.opener} {spelled(tokens[:at])}"
     )
     is_apart = not clause.named or bool(is_foil) or any(token.figure for token in tokens[:at])
-    return bool(cues.USUAL.search(lead)) and is_apart and not is_moved
+    is_apart |= (
+        "ACT" not in clause.text and clause.opener in (";", "(") and any(one.polarity for one in tokens)
+    )
+    return (
+        bool(cues.USUAL.search(" ".join(clause.plain.split(" ")[:at])) or cues.USUAL.search(lead))
+        and is_apart
+        and not is_moved
+    )
 
 
 def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) -> Role | None:
@@ -223,7 +222,7 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
     if moves and (of_outcome or in_units or clause.named):
         return "effect"
     if figure.unit == "percent" and after in ("of", "chance", "probability", "likely"):
-        return None
+        return "effect" if clause.named and _SHARE_OF_MEAN.match(clause.text) else None
     if in_units and _is_level(clause, before, figure, directions):
         return "level"
     if figure.unit in PER_UNIT and figure.unit != "percent":
@@ -240,12 +239,8 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
     is_said = clause.named or directions or is_interval or cues.EFFECT.search(clause.text)
     is_measured = figure.sign or (in_units and is_said and (not figure.is_plain or is_interval))
     is_terse = (
-        len(tokens) <= 3
-        and before in ("by", "", "ACT")
-        and any(
-            other.has_figure or reading.directions[other] for other in clause.siblings if other is not clause
-        )
-    )
+        (len(tokens) <= 3 and before in ("by", "", "ACT")) or bool(_GAPPED.search(clause.text))
+    ) and any(one.has_figure or reading.directions[one] for one in clause.siblings if one is not clause)
     return (
         "effect"
         if is_measured
@@ -353,7 +348,7 @@ def _topic(
     )
     if cues.STATISTIC.search(near):
         return "side"
-    if figure.unit and not figure.is_money and figure.unit != "percent":
+    if figure.unit and not figure.is_money and figure.unit not in ("percent", "cent", "pence"):
         return None
     if cues.COST.search(near) and "net" not in near.split():
         return "cost"

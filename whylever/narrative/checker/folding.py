@@ -85,6 +85,8 @@ def _verb_before(tokens: list[Token], at: int) -> tuple[int, int, bool]:
         # Neither "the cost of" nor "the fall attributed to" moves a lever.
         if word in MONEY_WORDS or word in ("attributed", "attributable", "due", "linked", "owing", "thanks"):
             break
+        if word == "down" and word_at(tokens, place - 1) in ("double", "doubling"):
+            break
         if word.startswith("declin") and word_at(tokens, place + 1) == "to":
             break
         if word in DIRECTIONS or word in VALENCES or word in MOVES:
@@ -184,6 +186,9 @@ def _dose_end(tokens: list[Token], start: int, end: int, moved: bool) -> int:
         return end
     rest = [token.shown for token in tokens[place + 2 :]]
     clause = rest[: next((at for at, word in enumerate(rest) if word in _CLAUSE_ENDS), len(rest))]
+    # In "the monitor at 3 mmHg lower", the comparative is the figure's own and no verb.
+    if not moved and clause and clause[0] in ("lower", *COMPARATIVES):
+        clause = clause[1:]
     goes_on = any(
         word in DIRECTIONS or word in VALENCES or word in AUXILIARIES or word in ":|" for word in clause
     )

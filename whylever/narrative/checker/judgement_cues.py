@@ -148,10 +148,11 @@ WORTH = any_of(
     "outstrip*|surpass*|ahead of|(?:times|multiples? of)) (?:\\S+ ){0,2}?(?:costs?|price|outlay|expense|"
     "investment|spend)",
     "(?:turn|mak|deliver|show|yield|return|generat)* an? (?:\\S+ )?(?:profit|surplus)",
-    "more than (?:pays?|paid|covers?|repays?)",
+    "more than (?:pays?|paid|covers?|repays?|funds?|finances?|recoups?)",
     "justif(?:y|ies) (?:the|its|their) (?!(?:\\S+ )?(?:ACT|trial|pilot|test|conclusion|claim|caution|"
     "rollout|decision|change|switch|move|recommendation))\\S+",
-    "cost neutral",
+    "cost neutral|cash positive|(?:ahead|better off) (?:after|net of) (?:\\S+ )?costs?",
+    f"makes? up for ... {_COST}|(?:easily|comfortably|would|will) pay for (?:the )?ACT",
     "(?:well|easily|certainly) worth NUM|(?:the )?best (?:value|buy)(?! of)",
     "(?:us|we are|we d be) better off(?! without)",
     "pencil* out|(?:pass|meet|clear)* ... (?:cost effectiveness|value for money|affordability|cost benefit)",
@@ -168,7 +169,10 @@ WORTH = any_of(
 )
 NOT_WORTH = any_of(
     "(?:net \\S+|return|roi) (?:\\S+ ){0,2}?negative|negative (?:net|return|roi)|poor value",
-    "too (?:pricey|costly|dear)|out of pocket",
+    "too (?:pricey|costly|dear)|out of pocket|underwater|money sink",
+    "(?:mak(?:e|es|ing)|made) a loss|(?:falls?|fell) (?:\\S+ )?short of (?:its|their|the) (?:costs?|price)",
+    "(?:behind|worse off) (?:after|net of) (?:\\S+ )?costs?|cash negative|ACT leaves us worse off",
+    "(?:com(?:e|es|ing)|came) out (?:\\S+ ){0,2}?behind(?! (?:the )?ACT)",
     "(?:cost|price)s? ... (?:swallow|eat|wipe|cancel)s? ... (?:saving|gain|benefit)s?",
     f"{_COST} ... (?:outweigh*|exceed*)(?! by) ... (?:benefit|gain|saving|return)s?|costs? more than it",
     "los(?:e|es|ing) money|unprofitable|waste of money|too expensive|(?:poor|bad) (?:investment|value)",

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from whylever.narrative.checker import cues, judgement_cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.reading import Reading, Subject
-from whylever.narrative.checker.stances import asserted
+from whylever.narrative.checker.stances import asserted, is_undone
 from whylever.narrative.checker.tokens import word_at
 from whylever.narrative.checker.values import is_of_policy
 
@@ -49,18 +49,23 @@ def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     claim = -asserted(judgement_cues.NOT_WORTH, clause) or asserted(judgement_cues.WORTH, clause)
     if claim < 0 and not judgement_cues.NOT_WORTH.search(clause.text) and _is_passed_over(clause):
         return
+    # A loss from going without an action is no loss from taking it.
+    if claim < 0 and any(is_undone(clause, name, reading) for name in clause.names):
+        return
     if not claim and _praises_in_money(clause):
         claim = 1
     if not claim and re.search(r"\bnet\b", f"{clause.statement} {clause.siblings[0].text}"):
         claim = asserted(judgement_cues.POSITIVE, clause) or -asserted(judgement_cues.NEGATIVE, clause)
     elif claim > 0 and re.search(r"\bnet \S+ .*\bnegative", clause.text):
         claim = -1
-    facts = reading.facts(clause, clause.names if clause.named or _is_fragment(clause) else None)
+    priced = _named_by_cost(clause, reading)
+    is_about_one = clause.named or _is_fragment(clause)
+    facts = priced or reading.facts(clause, clause.names if is_about_one else None)
     if re.search(r"\bworth .*\b(?:trial|pilot|experiment|test|check|collect)", clause.text):
         return
     if claim > 0 and re.search(r"\b(?:may|might)\b", clause.text):
         return
-    if claim < 0 and not clause.named and not _is_fragment(clause):
+    if claim < 0 and not is_about_one and not priced:
         return
     # Where the outcome is itself profit, to raise it is only the effect.
     if any(token.polarity and "profit" in token.text for token in clause.tokens):
@@ -81,6 +86,20 @@ def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     for own in filter(None, each if not gives_net else ()):
         if not any(claim * _net_benefit(one) > 0 or (claim < 0 and not one[2].clear) for one in own):
             yield "worth", f"the net benefit of {own[0][1]!r} does not bear this out."
+
+
+def _named_by_cost(clause: Clause, reading: Reading) -> list[Subject]:
+    """A sentence that names no action, but gives the cost of just one, weighs that one."""
+    if any(one.named for one in clause.siblings):
+        return []
+    said = (token.figure for one in clause.siblings if cues.COST.search(one.text) for token in one.tokens)
+    sums = [figure for figure in said if figure and figure.is_money]
+    found = [
+        one
+        for one in reading.facts(clause)
+        if (cost := one[2].cost) and any(paid.fits(cost) for paid in sums)
+    ]
+    return found if len(found) == len(sums) == 1 else []
 
 
 def _is_passed_over(clause: Clause) -> bool:

@@ -108,13 +108,14 @@ _DOWN = verbs(
     "plunge erode remove dent pare chop shed avoid eliminate contract sag weaken tighten plummet dwindle "
     "deplete sap whittle minimise minimize slim lop curtail compress subside recede slump wipe deflate "
     "deduct nosedive",
-    "down fell fallen shrank shrunk sank slid reduction reductions downward downwards off away decrement",
+    "down fell fallen shrank shrunk sank slid reduction reductions downward downwards off away decrement "
+    "diminution",
 )
 _UP = verbs(
     "raise increase rise lift boost grow climb add elevate jump lengthen extend expand inflate hike swell "
     "bump surge double heighten escalate soar gain prolong amplify augment enlarge balloon "
     "spike bolster maximise maximize fatten pad rocket skyrocket leap",
-    "up rose risen grew grown growth uplift uptick upward upwards increment onto",
+    "up rose risen grew grown growth uplift uptick upward upwards increment onto elevation",
 )
 COMPARATIVES = {
     **dict.fromkeys(

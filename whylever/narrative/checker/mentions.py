@@ -37,11 +37,16 @@ _COLLOCATIONS = any_of(
 )
 # In "call logs", the first word says where the data come from.
 _SOURCES = words("records logs data history histories files readings team")
+_BOTH = re.compile(
+    r"both(?:(?: of)?(?: the| these)?(?: [a-z]+)? (?:action|lever|option|measure|intervention|scheme|"
+    r"program|programme|initiative|change)s\b|(?= [.!]$|$))"
+)
 _PAYS_IDIOM = words("for off back itself its dividends attention")
 
 
 def mark_mentions(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
-    marked = _mark_outcomes(_mark_names(_closed_up(tokens, vocabulary), vocabulary), vocabulary)
+    named = _mark_both(_mark_names(_closed_up(tokens, vocabulary), vocabulary), vocabulary)
+    marked = _mark_outcomes(named, vocabulary)
     at = 0
     while at < len(marked):
         if marked[at].kind == "action":
@@ -60,6 +65,21 @@ def _closed_up(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
         else:
             joined.append(token)
     return joined
+
+
+def _mark_both(tokens: list[Token], vocabulary: Vocabulary) -> list[Token]:
+    """In "we would drop both schemes", the object is the result's pair of actions."""
+    if not vocabulary.pair or any(token.kind == "action" for token in tokens):
+        return tokens
+    for at in range(1, len(tokens)):
+        found = _BOTH.match(spelled(tokens[at : at + 6]))
+        if found and word_at(tokens, at - 1) not in FUNCTION and word_at(tokens, at - 1).isalpha():
+            first, second = (
+                replace(tokens[at], kind="action", names=frozenset([name])) for name in vocabulary.pair
+            )
+            rest = tokens[at + len(found.group().split()) :]
+            return [*tokens[:at], first, replace(tokens[at], text="and"), second, *rest]
+    return tokens
 
 
 def _named_by(tokens: list[Token], at: int, vocabulary: Vocabulary) -> frozenset[str]:

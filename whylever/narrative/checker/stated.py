@@ -7,9 +7,10 @@ from itertools import takewhile
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.clauses import Clause
 from whylever.narrative.checker.directions import Direction
-from whylever.narrative.checker.figure_roles import Role, noun_as_unit, role_of
+from whylever.narrative.checker.figure_roles import Role, role_of
 from whylever.narrative.checker.figures import Figure
 from whylever.narrative.checker.lexicon import COMPARATIVES, DIRECTIONS, PARTICLES, PRONOUNS, is_unknown
+from whylever.narrative.checker.noun_units import noun_as_unit
 from whylever.narrative.checker.reading import Reading
 from whylever.narrative.checker.stances import is_undone
 from whylever.narrative.checker.tokens import Token, word_at
@@ -46,7 +47,7 @@ def stated_figures(clause: Clause, reading: Reading) -> Iterator[Stated]:
     effects = [at for at, role in roles.items() if role == "effect"]
     for at, role in roles.items():
         figure, lead = figures[at], word_at(clause.tokens, at - 1)
-        if role == "effect" and not figure.unit:
+        if role in ("effect", "level") and not figure.unit:
             figure = replace(figure, unit=noun_as_unit(clause, at, figure, reading))
         in_order = role == "effect" and len(effects) == len(clause.subjects)
         names = clause.subjects[effects.index(at)].names if in_order else clause.names

@@ -166,6 +166,7 @@ def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], l
             and heading
             and len(line) <= _LONGEST_ITEM
             and not kinds & {"figure", "quote"}
+            and word_at(line, 1) not in ("stop", "cancel", "abandon", "discontinue", "halt", "shelve")
             and not any(token.shown in NEGATORS | AUXILIARIES for token in line)
             and "mark" not in {token.kind for token in line[1:-1]}
         ):

@@ -15,6 +15,9 @@ from whylever.narrative.checker.vocabulary import leaves, name_words
 from whylever.narrative.facts import ActionFacts, Amount, FactSheet
 
 PER_UNIT = {"percentage points": 100.0, "points": 100.0, "percent": 100.0, "basis points": 10_000.0}
+# Points and marks count no things, so they go only by each other's names.
+_POINTS = {"points", "marks"}
+_SCORES = {"points", "point", "mark", "score", "unit"}
 _FLAGS = {"true", "false", "yes", "no", "0", "1"}
 
 
@@ -46,11 +49,19 @@ def scales(figure: Figure, sheet: FactSheet, bare_points: bool) -> list[float]:
             and unit not in MEASURES
             and unit not in ("basis points", "deviation", sheet.labels.row)
         )
+        is_count &= unit in _SCORES or not _POINTS.intersection(name_words(counted))
         known |= {"lb"} if "pounds" in measures else set()
         fits = unit in ("", "own", *known) or not units or is_count
         found += [] if fits else conversions(measures, unit)
     thousands = [1000.0] if said & {"thousand", "thousands", "k"} else []
     return [*found, 1.0, *thousands] if fits else found
+
+
+def is_mean(figure: Figure, sheet: FactSheet) -> bool:
+    """Whether a figure has the digits of a measured outcome's mean, and too many to do so by chance."""
+    if not sheet.outcome.mean or not sheet.units or sheet.may_be_probability or figure.sign or figure.upto:
+        return False
+    return figure.size > 10 * figure.step and abs(figure.size - sheet.outcome.mean) <= figure.step / 2
 
 
 def named_groups(action: ActionFacts, tokens: Iterable[Token]) -> list[Amount]:

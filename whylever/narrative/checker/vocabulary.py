@@ -90,11 +90,12 @@ class Vocabulary:
         )
         self.outcome_words = {word for sheet in sheets for word in name_words(sheet.outcome_name)}
         # With no costs in the result, any money that the text says is spent or lost is the outcome.
-        self._has_costs = any(action.cost for sheet in sheets for action in sheet.actions.values())
+        self.has_costs = any(action.cost for sheet in sheets for action in sheet.actions.values())
         is_money = any(measures_of(sheet.units or "") & {*CURRENCIES.values()} for sheet in sheets)
-        self.is_takings = is_money and self.good_sign > 0 and not self._has_costs
+        self.is_takings = is_money and self.good_sign > 0 and not self.has_costs
         self.is_share = all(sheet.may_be_probability for sheet in sheets)
         self.row_nouns = ROW_NOUNS | {word for sheet in sheets for word in name_words(sheet.labels.rows)}
+        self.pair = _pair(sheets)
         self._lasts: set[str] = set()
         self._shared: set[str] = set()
         for sheet in sheets:
@@ -246,7 +247,7 @@ class Vocabulary:
         self.adopt_family(stems)
         if self.is_takings:
             stems |= {"spend", "spent"} - self.terms.keys()
-        if self.is_expense and not self._has_costs:
+        if self.is_expense and not self.has_costs:
             stems |= {"cost"}.intersection(map(stem, plain))
         self.polarity |= dict.fromkeys([*stems, "outcom"], 1)
 
@@ -297,6 +298,15 @@ class Vocabulary:
                 self._add(name, "name")
                 if re.fullmatch(r"\d+ ?[-–+] ?\d*", name):
                     self.phrases.setdefault(name, Token("name", name))
+
+
+def _pair(sheets: Sequence[FactSheet]) -> list[str]:
+    """The actions that "both" must mean: the only two that are answered, if they are judged alike."""
+    if len(sheets) != 1 or len(sheets[0].refusals) > 1:
+        return []
+    answered = sheets[0].answered
+    is_alike = len({(action.recommended, action.null) for action in answered.values()}) == 1
+    return list(answered) if len(answered) == 2 and is_alike else []
 
 
 def _columns(sheet: FactSheet) -> set[str]:

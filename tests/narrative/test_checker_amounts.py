@@ -1,0 +1,54 @@
+import pytest
+
+from whylever.narrative.checker.check import check_text
+from whylever.narrative.facts import read_sheet
+
+
+def action(estimate, cost, net):
+    return {
+        "status": "estimated",
+        "estimate": estimate,
+        "interval": [estimate - 1, estimate + 1],
+        "cost": cost,
+        "recommended": net > 0,
+        "rank": 1 if net > 0 else 2,
+        "decision": {"cost": {"estimate": cost}, "net_benefit": {"estimate": net}},
+    }
+
+
+def kinds(text, second_net=-660):
+    entry = {
+        "outcome": {"column": "downtime", "units": "hours", "goal": "decrease", "mean": 38, "value": 200},
+        "labels": {"row": "machine", "rows": "machines"},
+        "actions": {"sensors": action(-9.5, 650, 1250), "free_servicing": action(-4.2, 1500, second_net)},
+    }
+    return {fault.kind for fault in check_text(text, [read_sheet(entry)])}
+
+
+@pytest.mark.parametrize(
+    ("template", "right", "wrong", "kind"),
+    [
+        ("Sensors mean 9.5 fewer {}.", "hours", "breakdowns", "unit"),
+        ("Downtime averages 38 {}.", "hours", "visits", "unit"),
+        ("Downtime averages {} minutes.", "2,280", "38", "unit"),
+        ("Sensors net $1,250 {}.", "per machine a year", "a month", "unit"),
+        ("Sensors clear ${}.", "1,250", "650", "figure"),
+        ("Sensors cost ${}.", "650", "1,250", "figure"),
+        ("| Action | Net per machine |\n| Sensors | ${} |", "1,250", "650", "figure"),
+        ("Sensors save 9.5 hours; the mean downtime was {}.", "38", "57", "figure"),
+        ("Downtime is currently {} hours.", "38", "28.5", "figure"),
+        ("Sensors save 9.5 hours, then servicing at 4.2 hours {}.", "lower", "higher", "direction"),
+        ("The kit {} its cost of $650.", "covers", "fails to cover", "worth"),
+        ("We should expand {} right away.", "sensors", "servicing", "advice"),
+        ("Expanding {} makes sense.", "sensors", "servicing", "advice"),
+    ],
+)
+def test_one_changed_word_makes_a_fault(template, right, wrong, kind):
+    assert kinds(template.format(right)) == set()
+    assert kinds(template.format(wrong)) == {kind}
+
+
+@pytest.mark.parametrize("text", ["We should stop free servicing.", "We recommend rejecting both changes."])
+def test_advice_to_stop_is_a_fault_only_against_a_recommendation(text):
+    assert kinds(text, second_net=100) == {"advice"}
+    assert kinds(text, second_net=-660) == set()
