@@ -284,6 +284,11 @@ INTERVAL = any_of(
 )
 EFFECT = any_of("effects?|impacts?|estimates?|estimated|chang*|mov(?:e|es|ed)|shifts?|ate|difference|delta")
 COMPARISON = any_of("(?<!rather )than|ahead|behind|apart|gap|difference between|beats?|separat*|lead|edge")
+# Against the lack of an action, a figure is its effect and no gap between two.
+THAN_WITHOUT = any_of(
+    "than (?:before|usual|otherwise|without(?: it| them)?|(?:it|they) (?:otherwise would|would otherwise))$",
+    "than (?:those|\\S+s) (?:without(?: it| them| one)?|(?:who|that) (?:did|do|were|are) not)$",
+)
 RELATIVE = any_of(
     "relative(?! to)|relatively|proportional*|of (?:its|the|today s) (?:current|present|base*|level)",
     "NUM of (?:the )?(?:average|mean|baseline)",

@@ -190,6 +190,13 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
     adjoins = any(abs(one.at - at) == 1 or (one.at == at - 2 and before in ("of", "=")) for one in directions)
     moves = adjoins or (before == "by" and bool(directions or cues.EFFECT.search(clause.text)))
     in_units = any(scales(figure, sheet, False) for sheet in reading.sheets_of(clause))
+    # As in "a reduction in waiting time of 16 minutes".
+    moves |= (in_units and before == "of") and any(
+        word_at(tokens, one.at + 1) == "in"
+        and one.at + 3 < at
+        and all(token.polarity for token in tokens[one.at + 2 : at - 1])
+        for one in directions
+    )
     if (
         clause.question
         and clause.question.text.startswith("how many")

@@ -226,6 +226,13 @@ def _range_signs(
     low, high = sorted((figure.size, upto.size))
     is_loose = not re.search(r"\b(interval|ci|confidence)\b", stated.clause.text) and not figure.sign
     is_loose &= all(len(f"{end.size / end.step:.0f}".rstrip("0")) <= 2 for end in (figure, upto))
+    # A bare range in brackets after a figure is that figure's interval.
+    is_loose &= not (
+        bounds
+        and stated.clause.opener == "("
+        and stated.clause.text == "NUM"
+        and _follows_figure(stated.clause)
+    )
     is_narrow = high - low <= (abs(bounds[1] - bounds[0]) if bounds else abs(estimate)) + slack
     return (
         _signs_of(estimate, upto)
@@ -234,12 +241,19 @@ def _range_signs(
     )
 
 
+def _follows_figure(clause: Clause) -> bool:
+    place = clause.siblings.index(clause)
+    return bool(place) and clause.siblings[place - 1].has_figure
+
+
 def _is_difference(stated: Stated, context: _Context) -> bool:
     """Whether the figure is the gap between two actions, two groups or two slices, or else their sum."""
     is_sum = re.search(r"\b(?:together|combined|between them|in total|in all)\b", stated.clause.statement)
     if not is_sum and not cues.COMPARISON.search(stated.clause.text):
         return False
     sheets = context.reading.sheets
+    if not is_sum and len(sheets) == 1 and cues.THAN_WITHOUT.search(stated.clause.text):
+        return False
     actions = [action for sheet in sheets for action in sheet.answered.values()]
     families: list[list[Amount]] = [
         [*actions],
