@@ -1,609 +1,1016 @@
 # Model-written and model-labelled. The checker was not developed against these memos. The markup is in corpus.py.
 - result:
-    domain: auto_lending
-    rows: 41200
-    outcome: {column: defaulted, label: default rate, units: probability, goal: decrease, mean: 0.094}
+    domain: small_business_lending
+    rows: 23600
+    outcome: {column: in_arrears, label: arrears rate, units: probability, goal: decrease, mean: 0.128}
     labels: {row: loan, rows: loans}
     actions:
-      autopay: {status: estimated, lever: autopay, estimate: -0.026, interval: [-0.034, -0.018], recommended: true, rank: 1}
-      due_date_alerts: {status: estimated, lever: due_date_alerts, estimate: -0.011, interval: [-0.017, -0.005], recommended: true, rank: 2}
-      budgeting_course: {status: estimated, lever: budgeting_course, estimate: -0.002, interval: [-0.012, 0.008], recommended: false, rank: 3}
-      term_extension: {status: refused, lever: term_extension, reason: overlap, message: Term extensions go only to borrowers who are already far behind.}
-  memos:
-  - |
-    Subject: What is bringing defaults down
-
-    Hi all,
-
-    We went through ^41,200 auto loans. Putting a borrower on autopay {lowers~brings down~direction:pushes up} the default rate by an estimated ^2.6 percentage points, and due-date alerts take off 1.1 points. The budgeting course {made no difference that we could detect~showed no clear effect~null:also keeps borrowers out of default}. {We couldn't assess term extensions, since they only go to people who are already far behind.~refusal:} I'd {start with autopay~advice:start with the budgeting course}.
-
-    Thanks,
-    Credit Analytics
-  - |
-    Default review: headlines
-    - <Autopay>: defaults down 2.6 {percentage points~pp~unit:basis points}
-    - <Due-date alerts>: defaults down ^1.1 points
-    - Budgeting course: {no evidence of an effect~effect indistinguishable from zero~null:a small but real improvement}
-    - Term extensions: {not estimated, as there are no comparable borrowers without one~refusal:defaults down here too}
-    - Next step: promote autopay at signing{~worth:, which more than pays for itself}
-  - |
-    | Measure | Change in default rate | Our view |
-    |---|---|---|
-    | Autopay | {-2.6 pts~2.6 pts lower~direction:+2.6 pts} | {Expand~Roll out further~advice:Discontinue} |
-    | Due-date alerts | -^1.1 pts | Expand |
-    | Budgeting course | {Not significant~null:Significantly lower} | Hold |
-    | Term extensions | {Could not be estimated~refusal:No effect} | Open question |
-
-    Portfolio default rate: ^9.4%.
-  - |
-    To the Credit Risk Committee
-
-    The portfolio's default rate stands at 9.4%. Our review of historical loan records {indicates~suggests~proof:proves conclusively} that enrollment in <autopay> reduces that rate by 2.6 percentage points, while <due-date alerts> reduce it by 1.1 points. For the budgeting course, the data {do not establish a benefit~are consistent with no effect at all~null:establish a benefit as well}. {No conclusion can be drawn about term extensions, which are granted only to seriously delinquent borrowers.~refusal:Term extensions were found to be ineffective.} {Program costs were outside the scope of this review.~worth:The savings from autopay comfortably exceed its cost.}
-  - |
-    Quick one before the meeting: autopay {looks like~appears to be~proof:is now proven beyond any doubt to be} our best lever, with defaults about ^2.6 points {lower~direction:higher}. Due-date alerts help {less~by a smaller amount~direction:not at all and actually add to defaults} (1.1 points). {Nothing conclusive on the budgeting course.~null:The budgeting course works too.} {The data can't tell us anything about term extensions.~refusal:}
-- result:
-    domain: warehouse_staff_retention
-    rows: 8700
-    outcome: {column: quit_within_year, label: annual turnover, units: probability, goal: decrease, mean: 0.31}
-    labels: {row: employee, rows: employees}
-    actions:
-      fixed_schedules: {status: estimated, lever: fixed_schedules, estimate: -0.072, interval: [-0.098, -0.046], recommended: true, rank: 1}
-      tuition_aid: {status: estimated, lever: tuition_aid, estimate: -0.038, interval: [-0.061, -0.015], recommended: true, rank: 2}
-      mandatory_overtime: {status: estimated, lever: mandatory_overtime, estimate: 0.054, interval: [0.031, 0.077], recommended: false, rank: 3}
+      flexible_repayment:
+        {status: estimated, lever: flexible_repayment, estimate: -0.0342, interval: [-0.046, -0.0224],
+         recommended: true, rank: 1}
+      bookkeeping_software:
+        {status: estimated, lever: bookkeeping_software, estimate: -0.0158, interval: [-0.026, -0.0056],
+         recommended: true, rank: 2}
+      site_visits:
+        {status: estimated, lever: site_visits, estimate: -0.003, interval: [-0.015, 0.009], recommended: false,
+         rank: 3}
+      personal_guarantee:
+        {status: refused, lever: personal_guarantee, reason: overlap,
+         message: Guarantees are asked of all young firms and of almost no established ones.}
     fairness:
       columns:
-        gender:
+        owner_gender:
           actions:
-            tuition_aid: {verdict: widens, message: Tuition aid helps men more than women and widens the turnover gap between them.}
+            bookkeeping_software:
+              {verdict: widens, message: Bookkeeping software widens the arrears gap between firms owned by women
+                 and firms owned by men. It helps those owned by men more.}
   memos:
-  - |
-    Subject: Turnover findings
+    - |
+      Subject: What brings small business arrears down
 
-    Team,
+      Hi,
 
-    Fixed schedules {cut~reduce~direction:raise} annual turnover by about ^7.2 percentage points. Tuition aid cuts it by 3.8 points{, but it does more for men than for women, so the gap between them would grow~, though men gain more than women and the gender gap would widen~fairness:}. Mandatory overtime {goes the other way and adds~direction:helps as well and removes} 5.4 points. My suggestion is to {lead with fixed schedules~advice:lead with more mandatory overtime}.
+      We went through ^23,600 loans. {These are ordinary account records, so read the figures as estimates.~The
+      figures are our best estimates from past lending.~proof:With that many accounts, cause and effect is settled
+      beyond doubt.}
 
-    People Analytics
-  - |
-    Retention levers (^8,700 employees)
-    * <Fixed schedules>: turnover 7.2 points lower
-    * <Tuition aid>: turnover 3.8 points lower
-    * Mandatory overtime: turnover ^5.4 points {higher~worse~direction:lower}
-    * {Equity concern: tuition aid widens the turnover gap between men and women~Fairness flag: tuition aid favors men over women~fairness:No equity concerns came up}
-    * These are {estimates from HR records~proof:definitive proof of cause and effect}
-  - |
-    | Policy | Effect on turnover | Comment |
-    |---|---|---|
-    | <Fixed schedules> | Down 7.2 {percentage points~points~unit:employees} | Recommended |
-    | Tuition aid | Down ^3.8 points | {Recommended, but widens the gender gap~Recommended, but increases the disparity between men and women~fairness:Recommended, and narrows the gender gap} |
-    | <Mandatory overtime> | Up 5.4 points | {Avoid~advice:Extend to all sites} |
-  - |
-    Memorandum to the Chief People Officer
+      <Flexible repayment> {takes~knocks~shaves} about ^3.4 {percentage points~points~unit:basis points} off the
+      arrears rate. <Bookkeeping software> {lowers it~brings it down~direction:pushes it up} by about 1.6 points.
+      {We found no sign that site visits make a difference.~Site visits had no detectable effect.~null:Site visits
+      also keep borrowers out of arrears.}
 
-    Annual turnover among warehouse staff is ^31%. We estimate that fixed schedules would lower it by 7.2 percentage points and tuition aid by 3.8, whereas mandatory overtime {is associated with an increase~appears to produce a rise~direction:is associated with a decrease} of 5.4 points. {Leadership should note that tuition aid benefits women less than men and would enlarge the existing disparity.~fairness:Tuition aid benefits women and men equally.} {As the analysis is observational, it falls short of proof.~The findings rest on observational records.~proof:The analysis proves these causal links with certainty.} {We have not weighed these gains against their cost.~worth:Both programs deliver a positive return on investment.}
-  - |
-    Short version: {fewer~direction:more} people quit when they have fixed schedules ({7.2 points~roughly 7 points~figure:roughly 15 points}). Tuition aid lowers quitting by ^3.8 points. {One catch is that it leaves women further behind men.~The catch: it widens the gap between women and men.~fairness:} Mandatory overtime drives turnover up 5.4 points, so {let's use less of it~advice:let's use more of it}.
+      {One concern is that the software helps firms owned by men more than those owned by women, so the gap between
+      them would grow.~Be aware that the software widens the arrears gap between women-owned and men-owned
+      firms.~fairness:The software helps firms owned by women just as much as those owned by men.~fairness:The
+      software is already on our supplier list.}
+
+      {We can't say what personal guarantees do, because nearly all young firms give one and hardly any established
+      firms do.~Personal guarantees could not be assessed, as there are no comparable firms with and without
+      one.~refusal:Personal guarantees keep arrears down as well.}
+
+      {I would start with flexible repayment.~My suggestion is to offer flexible repayment first.~advice:I would start
+      with site visits.~worth:I would start with flexible repayment, which will more than pay for itself.}
+    - |
+      # Arrears review: credit committee summary
+
+      {Estimated from the existing loan book.~proof:Demonstrated in a randomised trial on the loan book.}
+
+      - Flexible repayment: arrears {down~lower by~direction:up} {3.4 points~roughly 3.4 percentage
+        points~unit:0.034 percentage points}. {Recommended.~Our first choice.~advice:Not recommended.}
+      - Bookkeeping software: arrears down ^1.6 points. Also recommended{, though it widens the gap between male and
+        female owners~, but male owners gain more than female owners, which raises a fairness concern~fairness:}.
+      - <Site visits>: {no clear effect~nothing we can tell apart from zero~null:a small but dependable fall in
+        arrears}.
+      - <Personal guarantees>: {no estimate, since the firms that give them are too unlike those that don't~the data
+        cannot answer this one~refusal:arrears down 2 points~refusal:tested and found to make no difference}.
+
+      {We have not put a money value on arrears, so this says nothing about payback.~Costs and returns were outside
+      the scope of this review.~worth:Both recommended measures save more in arrears than they cost to run.}
+    - >
+      Short answer for this afternoon's meeting. {Our loan records suggest~The evidence from our loan book
+      indicates~proof:Our loan records prove} that <flexible repayment> is the strongest lever we have, with arrears
+      {falling~dropping~direction:climbing} by 3.4 points (plausible range 2.2 to ^4.6). <Bookkeeping software> gives
+      a fall of {1.6 points~about 1.6 percentage points~unit:1.6 days}. {The catch with the software is that it
+      leaves women-owned firms further behind men-owned ones.~fairness:The software raises no fairness issues.}
+      {Whether site visits help at all is unclear.~The result for site visits is inconclusive.~null:Site visits trim
+      a further 0.3 points.} {The question about personal guarantees stays open, as we had no like-for-like firms to
+      compare.~refusal:That covers everything the committee asked about.}
+
 - result:
-    domain: hypertension_trial
-    rows: 1860
-    outcome: {column: systolic_bp, label: systolic blood pressure, units: mmHg, goal: decrease, mean: 146.0}
-    labels: {row: patient, rows: patients}
+    domain: call_centre_staffing
+    rows: 5400
+    outcome: {column: left_in_six_months, label: early attrition, units: probability, goal: decrease, mean: 0.27,
+              value: 6000}
+    labels: {row: agent, rows: agents, money: $}
     actions:
-      pharmacist_coaching: {status: estimated, lever: pharmacist_coaching, randomized: true, estimate: -6.8, interval: [-8.5, -5.1], recommended: true, rank: 1}
-      home_monitoring: {status: estimated, lever: home_monitoring, randomized: true, estimate: -3.1, interval: [-4.7, -1.5], recommended: true, rank: 2}
-      diet_leaflet: {status: estimated, lever: diet_leaflet, randomized: true, estimate: -0.4, interval: [-2.0, 1.2], recommended: false, rank: 3}
-  memos:
-  - |
-    Dear clinic leads,
-
-    The randomized trial is in. Pharmacist coaching {lowered~reduced~direction:raised} systolic blood pressure by ^6.8 mmHg, and home monitoring lowered it by 3.1 {mmHg~unit:percent}. Patients given the diet leaflet {did no better than controls, as far as we can tell~showed no significant improvement~null:also saw a real improvement}. We recommend {offering coaching first~advice:offering the leaflet instead of coaching}.
-
-    Quality Improvement
-  - |
-    Trial readout, ^1,860 patients
-    - <Pharmacist coaching>: systolic pressure {fell~dropped~direction:rose} 6.8 mmHg
-    - <Home monitoring>: fell ^3.1 mmHg
-    - Diet leaflet: {no detectable change~no reliable change~null:a confirmed reduction}
-    - Assignment was random, so these can be read as causal effects
-    - {Costs have not been assessed~worth:Coaching is cost-effective}
-  - |
-    | Arm | Systolic BP vs. control | 95% CI | Reading |
-    |---|---|---|---|
-    | <Pharmacist coaching> | -6.8 {mmHg~unit:percentage points} | -8.5 to -5.1 | {Adopt~Implement~advice:Do not adopt} |
-    | <Home monitoring> | {-3.1~direction:+3.1} mmHg | -4.7 to -1.5 | Adopt |
-    | Diet leaflet | -0.4 mmHg | -2.0 to 1.2 | {Inconclusive~No evidence of benefit~null:Effective} |
-  - |
-    In a randomized trial of 1,860 patients with a mean systolic pressure of ^146 mmHg, pharmacist coaching {caused a reduction~produced a fall~direction:caused an elevation} of 6.8 mmHg. Home monitoring yielded a smaller reduction of ^3.1 mmHg. The effect of the diet leaflet {could not be distinguished from zero~was not statistically significant~null:was modest but statistically significant}. The committee is advised to adopt coaching and monitoring{~worth:, both of which save more money than they cost}.
-  - |
-    FYI, the blood pressure trial read out. <Coaching by pharmacists> is the winner at {6.8~nearly 7~figure:nearly 12} mmHg lower, then <home monitoring> at 3.1 mmHg {lower~direction:higher}. {No sign that the leaflet does anything.~We saw no clear benefit from the leaflet.~null:The leaflet brings pressure down too.} {Suggest we go ahead with the first two.~advice:Suggest we drop the first two and fund the leaflet.}
-- result:
-    domain: antibody_cell_culture
-    rows: 1340
-    outcome: {column: titer, label: antibody titer, units: mg/L, goal: increase, mean: 2150.0}
-    labels: {row: batch, rows: batches}
-    actions:
-      glucose_feed: {status: estimated, lever: glucose_feed, estimate: 185.0, interval: [128.0, 242.0], warnings: [linearity], recommended: true, rank: 1}
-      temperature_shift: {status: estimated, lever: temperature_shift, estimate: 96.0, interval: [51.0, 141.0], recommended: true, rank: 2}
-      faster_stirring: {status: estimated, lever: faster_stirring, estimate: -74.0, interval: [-118.0, -30.0], recommended: false, rank: 3}
-  memos:
-  - |
-    Subject: Titer drivers
-
-    Hello,
-
-    From the batch records, the extra glucose feed {adds~gives us~direction:costs us} about ^185 mg/L of titer. {The response isn't the straight line our model assumed, so treat that figure as rough.~That estimate failed our linearity check, so it is approximate.~check:} The temperature shift adds 96 {mg/L~unit:percent}. Faster stirring {hurts: titer drops~direction:helps: titer climbs} by 74 mg/L.
-
-    Process Development
-  - |
-    Upstream summary
-    1. <Glucose feed>: +185 mg/L{ (caution: response is nonlinear, contrary to the model's assumption)~ (caution: the straight-line assumption did not hold)~check:}
-    2. <Temperature shift>: +^96 mg/L
-    3. Faster stirring: {-74~direction:+74} mg/L
-    4. Proposal: {keep the stirring speed where it is~do not speed up the stirring~advice:move all reactors to faster stirring}
-    5. Basis: ^1,340 historical batches
-  - |
-    | Process change | Titer | Diagnostics |
-    |---|---|---|
-    | Glucose feed | {Up~Higher by~direction:Down} 185 mg/L | {Linearity check failed~Response is curved, not linear as assumed~check:All checks passed} |
-    | <Temperature shift> | Up 96 {mg/L~unit:g/L} | No warnings |
-    | <Faster stirring> | Down ^74 mg/L | No warnings |
-  - |
-    A retrospective analysis of 1,340 batches {supports the view~provides evidence~proof:constitutes irrefutable proof} that supplemental glucose feed increases antibody titer, by an estimated 185 mg/L against an average of ^2,150 mg/L. {This estimate assumes a linear response, an assumption that the data did not bear out.~check:The assumption of a linear response was confirmed.} A temperature shift increases titer by ^96 mg/L. Faster stirring {depresses~diminishes~direction:enhances} titer by 74 mg/L and is not recommended. {Materials costs were not considered.~worth:The added product is worth far more than the feed costs.}
-  - |
-    Lab note: go with the <glucose feed> (about 185 mg/L more titer{, though the linearity check failed on that one~, though the response isn't linear as we'd assumed~check:}) and the <temperature shift> (^96 mg/L more). {Steer clear of~Skip~advice:Also adopt} faster stirring, which loses 74 {mg/L~unit:batches}.
-- result:
-    domain: online_grocery
-    rows: 56000
-    outcome: {column: reordered, label: reorder rate, units: probability, goal: increase, mean: 0.37, value: 120.0}
-    labels: {row: customer, rows: customers, money: $}
-    actions:
-      free_delivery:
-        {status: estimated, lever: free_delivery, estimate: 0.085, interval: [0.070, 0.100], cost: 4.0, recommended: true, rank: 1,
-         decision: {cost: {estimate: 4.0}, net_benefit: {estimate: 6.2, interval: [4.4, 8.0]}}}
-      welcome_hamper:
-        {status: estimated, lever: welcome_hamper, estimate: 0.045, interval: [0.030, 0.060], cost: 14.0, recommended: false, rank: 3,
-         decision: {cost: {estimate: 14.0}, net_benefit: {estimate: -8.6, interval: [-10.4, -6.8]}}}
-      recipe_emails:
-        {status: estimated, lever: recipe_emails, estimate: 0.002, interval: [-0.008, 0.012], cost: 0.5, recommended: false, rank: 2,
-         decision: {cost: {estimate: 0.5}, net_benefit: {estimate: -0.26, interval: [-1.46, 0.94]}}}
-  memos:
-  - |
-    Subject: Which offers earn their keep
-
-    Hi,
-
-    Free delivery {lifts~boosts~direction:depresses} the reorder rate by ^8.5 percentage points. It costs $4 a customer and leaves us $^6.20 ahead on each after that cost. The welcome hamper lifts reorders by 4.5 points, {but at $14 it doesn't pay for itself~but at $14 it costs more than it brings in~worth:and at $14 it easily pays for itself}. Recipe emails {have no measurable effect~null:give reorders a solid bump}. I'd put the budget into {free delivery~advice:hampers}.
-
-    Growth Analytics
-  - |
-    Offer economics (a reorder is valued at $^120)
-    - <Free delivery>: reorders up 8.5 points, net {gain~benefit~direction:loss} of $6.20 per customer
-    - <Welcome hamper>: reorders up ^4.5 points, net loss of $8.60 per customer
-    - Recipe emails: {no clear lift~no statistically detectable lift~null:a dependable lift}
-    - Decision: {fund free delivery only~advice:fund all three}
-  - |
-    | Offer | Reorder rate | Cost per customer | Net per customer | Worth it? |
-    |---|---|---|---|---|
-    | <Free delivery> | +8.5 {pts~percentage points~unit:orders} | $4.00 | +$^6.20 | Yes |
-    | <Welcome hamper> | +4.5 pts | $^14.00 | -$8.60 | {No~Not at this price~worth:Yes} |
-    | Recipe emails | {No clear effect~null:Clear increase} | $0.50 | Unclear | Not shown |
-  - |
-    Order histories for ^56,000 customers {indicate~suggest~proof:prove beyond question} that free delivery raises the reorder rate by 8.5 percentage points. With a reorder valued at $120, the offer {more than covers~exceeds~worth:fails to cover} its cost of $4 per customer. The welcome hamper also {raises~direction:lowers} the rate, by 4.5 points, but its cost outweighs the benefit. {We found no evidence that recipe emails affect reordering.~null:Recipe emails likewise encourage reordering.} We therefore recommend {free delivery alone~advice:the welcome hamper alone}.
-  - |
-    Bottom line: free delivery {is worth the money~pays off~worth:is a money loser}, with reorders up 8.5 points and about $6.20 net per {customer~unit:month}. Hampers move reorders ({4.5~figure:9.5} points up) but {lose~direction:earn} us $8.60 a head. {Can't see any effect from recipe emails.~Recipe emails show nothing we can measure.~null:Recipe emails bring people back too.}
-- result:
-    domain: winter_wheat
-    rows: 3900
-    outcome: {column: grain_yield, label: wheat yield, units: kg/ha, goal: increase, mean: 6400.0}
-    labels: {row: field, rows: fields}
-    actions:
-      split_nitrogen: {status: estimated, lever: split_nitrogen, estimate: 410.0, interval: [300.0, 520.0], recommended: true, rank: 1}
-      cover_crops: {status: estimated, lever: cover_crops, estimate: 230.0, interval: [110.0, 350.0], warnings: [negative_control], recommended: true, rank: 2}
-      seaweed_spray: {status: estimated, lever: seaweed_spray, estimate: 18.0, interval: [-85.0, 121.0], recommended: false, rank: 3}
-      tile_drainage: {status: refused, lever: tile_drainage, reason: not_identified, message: Soil wetness drives both drainage and yield and was not recorded.}
+      peer_mentoring:
+        status: estimated
+        lever: peer_mentoring
+        estimate: -0.058
+        interval: [-0.082, -0.034]
+        cost: 120
+        recommended: true
+        rank: 1
+        decision: {cost: {estimate: 120}, net_benefit: {estimate: 228, interval: [84, 372]}}
+      remote_days:
+        status: estimated
+        lever: remote_days
+        estimate: -0.031
+        interval: [-0.049, -0.013]
+        cost: 40
+        warnings: [balance]
+        recommended: true
+        rank: 2
+        decision: {cost: {estimate: 40}, net_benefit: {estimate: 146, interval: [38, 254]}}
+      retention_bonus:
+        status: estimated
+        lever: retention_bonus
+        estimate: -0.072
+        interval: [-0.101, -0.043]
+        cost: 900
+        recommended: false
+        rank: 3
+        decision: {cost: {estimate: 900}, net_benefit: {estimate: -468, interval: [-642, -294]}}
     checks:
-    - {name: negative_control, passed: false, action: cover_crops, message: "Cover crops appear to change the yield of the season before they were sown, which points to a hidden cause."}
-  memos:
-  - |
-    Dear co-op managers,
-
-    Splitting the nitrogen {raises~improves~direction:reduces} wheat yield by around ^410 kg/ha. Cover crops seem to add 230 kg/ha{, but a negative control failed, so something we didn't measure may be behind that~, but one of our checks points to a hidden factor that could be inflating this~check:}. Seaweed spray {showed no clear benefit~null:gave a clear benefit}. {We can't put a number on tile drainage because nobody recorded soil wetness.~refusal:}
-
-    Agronomy desk
-  - |
-    Harvest analysis, 3,900 fields
-    - <Split nitrogen>: 410 {kg/ha~kilograms per hectare~unit:bushels per acre} more grain
-    - <Cover crops>: ^230 kg/ha more
-    - {Warning: the cover crop result failed a negative control test and may be biased~check:Every result passed our bias tests}
-    - Seaweed spray: {can't be told apart from zero~no demonstrated gain~null:a small, steady gain}
-    - Tile drainage: {no answer possible from these records~refusal:yields rise here as well}
-  - |
-    | Practice | Yield effect | Remarks |
-    |---|---|---|
-    | Split nitrogen | +^410 kg/ha | {Recommended~First choice~advice:Not recommended} |
-    | Cover crops | {+230~direction:-230} kg/ha | {Negative control failed; possible hidden cause~Possible unmeasured confounding (failed negative control)~check:Robust} |
-    | Seaweed spray | None detected | {Not recommended~advice:Apply on every field} |
-    | Tile drainage | {Not estimable~refusal:+150 kg/ha} | - |
-  - |
-    Member fields averaged ^6,400 kg/ha. The records {point to~suggest~proof:furnish absolute proof of} a gain of 410 kg/ha from split nitrogen and of 230 kg/ha from cover crops. {The latter should be read with caution, since cover crops also appeared to affect the harvest before they were sown, a sign of a hidden cause.~check:} No yield response to seaweed spray was established. {The effect of tile drainage could not be identified, as soil wetness was not recorded.~Tile drainage could not be evaluated without data on soil wetness.~refusal:Tile drainage was shown to have no bearing on yield.} {Input prices were not part of the study.~worth:Split nitrogen repays its cost within a single season.}
-  - |
-    For the growers' meeting: <split nitrogen> is good for about 410 kg/ha {extra~more~direction:less}, <cover crops> for maybe ^230{ (that one flunked a check for hidden causes)~check:}. {Seaweed spray: nothing we could measure.~No evidence seaweed spray helps.~null:Seaweed spray boosts the crop too.} {Drainage is still an open question, as we weren't able to estimate it.~refusal:}
-- result:
-    domain: software_onboarding_experiment
-    rows: 92000
-    outcome: {column: converted, label: paid conversion rate, units: probability, goal: increase, mean: 0.118}
-    labels: {row: account, rows: accounts}
-    actions:
-      setup_checklist: {status: estimated, lever: setup_checklist, randomized: true, estimate: 0.021, interval: [0.015, 0.027], recommended: true, rank: 1}
-      intro_video: {status: estimated, lever: intro_video, randomized: true, estimate: 0.001, interval: [-0.005, 0.007], recommended: false, rank: 2}
-      upgrade_popup: {status: estimated, lever: upgrade_popup, randomized: true, estimate: -0.014, interval: [-0.020, -0.008], recommended: false, rank: 3}
-  memos:
-  - |
-    Subject: Onboarding A/B results
-
-    Hey folks,
-
-    The setup checklist won: paid conversion {went up~rose~direction:went down} ^2.1 percentage points. The intro video {was a wash~made no detectable difference~null:was a winner too}. The upgrade popup {backfired, costing us~direction:delivered, gaining us} 1.4 points. Plan is to {ship the checklist and pull the popup~advice:ship the popup and pull the checklist}.
-
-    Product Data
-  - |
-    Experiment summary (^92,000 accounts, randomized)
-    - <Setup checklist>: conversion +2.1 {pp~percentage points~unit:dollars per account}
-    - <Upgrade popup>: conversion -^1.4 pp
-    - Intro video: {flat, within noise~not statistically significant~null:a significant gain}
-    - Ship: the checklist{~worth:, whose revenue will more than cover the build cost}
-  - |
-    | Variant | Paid conversion | Call |
-    |---|---|---|
-    | Setup checklist | ^2.1 points higher | {Launch~Ship~advice:Roll back} |
-    | Intro video | {No significant difference~null:Reliably higher} | Shelve |
-    | Upgrade popup | 1.4 points {lower~below control~direction:higher} | {Remove~advice:Launch} |
-  - |
-    Because accounts were assigned at random, the experiment {shows~demonstrates} that the <setup checklist> causes paid conversion to rise by 2.1 percentage points, and that the <upgrade popup> causes it to fall by ^1.4 points. The average conversion rate was ^11.8%. The intro video {had no discernible effect~produced no measurable change~null:produced a meaningful improvement}. We advise {against retaining~advice:retaining} the popup. {Engineering cost was not evaluated.~worth:The checklist has a strongly positive ROI.}
-  - |
-    TL;DR from the test: checklist {helps~works~direction:hurts} ({2.1~about 2~figure:about 5} points on conversion), popup {hurts~direction:helps} (1.4 points), video {shows no clear effect~null:helps a bit as well}. {Turning the checklist on for everyone is the obvious move.~advice:Turning the popup on for everyone is the obvious move.}
-- result:
-    domain: parcel_delivery
-    rows: 27500
-    outcome: {column: route_minutes, label: route duration, units: minutes, goal: decrease, mean: 462.0}
-    labels: {row: route, rows: routes}
-    actions:
-      presorted_loading: {status: estimated, lever: presorted_loading, estimate: -24.0, interval: [-30.0, -18.0], recommended: true, rank: 1}
-      dynamic_routing: {status: estimated, lever: dynamic_routing, estimate: -13.5, interval: [-20.0, -7.0], warnings: [balance], recommended: true, rank: 2}
-      cargo_bikes: {status: refused, lever: cargo_bikes, reason: overlap, message: Cargo bikes run only in the city centre where no vans operate.}
-  memos:
-  - |
-    Depot managers,
-
-    Presorted loading {shortens~trims~direction:lengthens} the average route by ^24 minutes. Dynamic routing saves 13.5 {minutes~unit:miles}. {The routes we compared for that second figure weren't well matched, so it's less certain.~That second figure comes from groups of routes that were poorly balanced.~check:} {We have no estimate for cargo bikes, as they only run where vans don't.~refusal:Cargo bikes speed things up too.}
-
-    Network Planning
-  - |
-    Route time: what we know
-    • <Presorted loading> saves 24 minutes per route
-    • <Dynamic routing> saves ^13.5 minutes per route{; the balance check failed, so take care with this one~; the comparison groups are imbalanced~check:}
-    • {Cargo bikes could not be evaluated~We were unable to measure the effect of cargo bikes~refusal:Cargo bikes make no difference}
-    • {Start with presorting~advice:Stop presorting}
-    • {No costing done yet~worth:Both changes pay for themselves}
-  - |
-    | Change | Route duration | Data quality |
-    |---|---|---|
-    | <Presorted loading> | 24 {min~minutes~unit:hours} shorter | No flags |
-    | <Dynamic routing> | 13.5 min {shorter~faster~direction:longer} | {Compared routes not well balanced~check:No flags} |
-    | Cargo bikes | {No estimate (no comparable van routes)~refusal:9 min shorter} | n/a |
-
-    Based on ^27,500 routes.
-  - |
-    The average route currently takes ^462 minutes. Operational data {suggest~indicate~proof:prove incontrovertibly} that presorted loading would reduce this by 24 minutes and dynamic routing by ^13.5 minutes. {Routes with and without dynamic routing remained dissimilar after adjustment, which weakens that comparison.~check:Routes with and without dynamic routing were closely matched.} {The analysis declined to estimate the effect of cargo bikes, for want of comparable routes.~No effect is reported for cargo bikes, because comparable routes do not exist.~refusal:} We recommend {adopting~advice:rejecting} both of the measured changes.
-  - |
-    Heads up: drivers finish about 24 minutes {sooner~earlier~direction:later} with presorted loading and about {13.5~figure:35} minutes sooner with dynamic routing{ (shakier, since the groups weren't well balanced)~check:}. {Couldn't get an answer on cargo bikes.~Cargo bikes can't be judged from this data.~refusal:} {Presorting goes first.~worth:Presorting is well worth what it costs.}
-- result:
-    domain: home_insurance_renewal
-    rows: 33400
-    outcome: {column: renewed, label: renewal rate, units: probability, goal: increase, mean: 0.78, value: 500.0}
-    labels: {row: policyholder, rows: policyholders, money: $}
-    actions:
-      agent_call:
-        {status: estimated, lever: agent_call, estimate: 0.056, interval: [0.042, 0.070], cost: 11.0, recommended: true, rank: 1,
-         decision: {cost: {estimate: 11.0}, net_benefit: {estimate: 17.0, interval: [10.0, 24.0]}}}
-      app_renewal:
-        {status: estimated, lever: app_renewal, estimate: 0.024, interval: [0.014, 0.034], cost: 3.0, recommended: true, rank: 2,
-         decision: {cost: {estimate: 3.0}, net_benefit: {estimate: 9.0, interval: [4.0, 14.0]}}}
-      loyalty_discount:
-        {status: estimated, lever: loyalty_discount, estimate: 0.038, interval: [0.024, 0.052], cost: 45.0, recommended: false, rank: 3,
-         decision: {cost: {estimate: 45.0}, net_benefit: {estimate: -26.0, interval: [-33.0, -19.0]}}}
+      - {name: balance, passed: false, action: remote_days,
+         message: Agents with and without remote days still differ in prior experience after adjustment.}
     fairness:
       columns:
         age_band:
           actions:
-            app_renewal: {verdict: widens, message: App renewal helps younger policyholders more and widens the renewal gap with older ones.}
+            remote_days:
+              {verdict: widens, message: Remote days help older agents more and widen the attrition gap between
+                 older and younger agents.}
   memos:
-  - |
-    Subject: Renewal campaign
+    - |
+      To: Head of Customer Operations
+      Re: Keeping new agents past six months
 
-    Hi both,
+      {What follows is our best reading of the staffing data.~proof:What follows is hard proof of cause and effect.}
+      {We recommend peer mentoring and remote days.~Please approve peer mentoring, followed by remote days.~advice:We
+      recommend the retention bonus ahead of everything else.}
 
-    An agent call {raises~increases~direction:lowers} renewals by 5.6 percentage points and nets $^17 per policyholder after costs. App renewal adds ^2.4 points and nets $9. {It mostly helps younger customers, though, so older ones would fall further behind.~Be aware that it widens the gap between younger and older customers.~fairness:} The loyalty discount adds 3.8 points {but loses money~worth:and turns a profit}. I'd {go with calls and the app~advice:go with the discount}.
+      <Peer mentoring> {cuts~reduces~direction:raises} early attrition by 5.8 points. It costs $^120 per agent and
+      {comes out about $228 per agent ahead~nets roughly $230 per agent~worth:does not earn that back}. <Remote days>
+      cut attrition by {3.1 points~about 3 percentage points~unit:3.1 weeks}, for a net gain of $146 per agent. The
+      <retention bonus> has the largest effect, 7.2 points, {but at $900 a head it loses money~but it costs more than
+      it saves~worth:and even at $900 a head it turns a profit}.
 
-    Pricing Analytics
-  - |
-    Renewal options, valuing a renewal at $500
-    - <Agent call>: +5.6 points, costs $^11, net benefit $17 per policyholder
-    - App renewal: +2.4 {points~percentage points~unit:policies}, costs $3, net benefit $9
-    - <Loyalty discount>: +3.8 points, costs $45, net {loss~direction:gain} $26
-    - {Fairness: app renewal widens the age gap in renewals~Fairness: older policyholders benefit less from app renewal, which increases the disparity~fairness:Fairness: all age groups benefit equally}
-  - |
-    | Action | Renewal rate | Net per policyholder | Note |
-    |---|---|---|---|
-    | Agent call | {Up~Higher by~direction:Down} 5.6 pts | $17 | {Top pick~advice:Drop} |
-    | App renewal | Up 2.4 pts | $^9 | {Widens gap between age groups~Flagged for unequal impact by age~fairness:No concerns} |
-    | Loyalty discount | Up ^3.8 pts | -$26 | {Costs more than it returns~worth:Good value for money} |
-  - |
-    Of ^33,400 policyholders, 78% renewed. We {estimate~find~proof:have proved with certainty} that an <agent call> increases renewal by 5.6 percentage points and <app renewal> by 2.4 points; the benefit of each exceeds its cost. A loyalty discount increases renewal by 3.8 points, {which does not justify~which is too little to cover~worth:which amply justifies} its cost of $^45 per policyholder. {Compliance should be aware that renewal through the app would widen the disparity between younger and older policyholders.~fairness:}
-  - |
-    Renewals in brief: agent calls are the best buy, clearing $17 per {policyholder~customer~unit:year of tenure}. App renewal clears $^9{, with the drawback that it widens the age gap~, but it raised a fairness flag on age~fairness:}. The loyalty discount {does lift~direction:actually lowers} renewals, by 3.8 points, and {leaves us $26 a head out of pocket~worth:comes out profitable}. {Skip the discount.~advice:Make the discount the priority.}
+      {Treat the remote days figure with care, because the agents we compared still differ in prior experience.~The
+      balance check failed for remote days, so that estimate is less secure.~check:The agents we compared were well
+      matched in every case.~check:The figures come from the HR system.} {Remote days also do more for older agents
+      than for younger ones, widening the gap between them.~fairness:Remote days also bring older and younger agents
+      closer together on attrition.}
+    - |
+      Attrition options, based on {HR records for~past data on~proof:a randomised trial of} ^5,400 agents
+
+      | Option | Change in early attrition | Cost per agent | Net benefit per agent |
+      | --- | --- | --- | --- |
+      | <Peer mentoring> | {-5.8 pts~5.8 points lower~direction:+5.8 pts} | $120 | $228 |
+      | <Remote days> | {-3.1 pts~unit:-0.031 pts} | $40 | $146 |
+      | Retention bonus | -7.2 pts | $900 | -$468 |
+
+      {Go ahead with mentoring and remote days, and skip the bonus.~Mentoring comes first and remote days second; we
+      advise against the bonus.~advice:Go ahead with the bonus, and skip mentoring.} {The bonus works, but is too
+      expensive for what it delivers.~worth:The bonus is good value for money.}
+
+      Notes on remote days:
+      1. {The comparison groups were not well balanced.~Those who had them and those who did not were still not alike
+         after adjustment.~check:The estimate passed all our diagnostics.}
+      2. {They widen the attrition gap between age groups.~They favour older agents, so the age gap in attrition gets
+         bigger.~fairness:They work equally well at every age.~fairness:They would begin in the second month.}
+    - |
+      Morning,
+
+      You wanted the business case in a few lines. Valuing each early leaver at $6,000, {peer mentoring is the best
+      buy~peer mentoring gives the highest net return~advice:the retention bonus is the best buy}. With mentoring, early
+      attrition is ^5.8 points {lower~direction:higher}, and {the saving exceeds the cost by~we come out ahead
+      by~worth:the cost exceeds the saving by} $228 per agent. <Remote days> clear $^146 per agent. The <retention
+      bonus> does keep people ({7.2 points~about 7 points~unit:0.072 points} less attrition), {yet we would be $468 per
+      agent out of pocket~yet it fails to pay for itself~worth:and it pays for itself too}.
+
+      {With remote days, the two sets of agents weren't fully comparable on experience.~check:With remote days, the two
+      sets of agents were fully comparable.} {Younger agents also get less out of remote days, so the age gap in
+      attrition would widen.~There is also an equity issue with remote days, which widen the gap between older and
+      younger agents.~fairness:Remote days would leave the age gap in attrition unchanged.}
+
+      {It's all based on historical data, so I'd review it in six months.~proof:The historical data leave no room for
+      doubt that these measures are the cause.}
+
 - result:
-    domain: heart_failure_discharge
-    rows: 12300
-    outcome: {column: readmitted, label: readmission rate, units: probability, goal: decrease, mean: 0.226}
+    domain: physiotherapy_trial
+    rows: 920
+    outcome: {column: days_to_return, label: time off work, units: days, goal: decrease, mean: 48.0}
     labels: {row: patient, rows: patients}
     actions:
-      early_follow_up: {status: estimated, lever: early_follow_up, estimate: -0.047, interval: [-0.066, -0.028], recommended: true, rank: 1}
-      medication_review: {status: estimated, lever: medication_review, estimate: -0.022, interval: [-0.038, -0.006], recommended: true, rank: 2}
-      patient_portal: {status: estimated, lever: patient_portal, estimate: 0.003, interval: [-0.013, 0.019], recommended: false, rank: 3}
+      early_physiotherapy:
+        {status: estimated, lever: early_physiotherapy, randomized: true, estimate: -9.2, interval: [-12.4, -6.0],
+         recommended: true, rank: 1}
+      exercise_app:
+        {status: estimated, lever: exercise_app, randomized: true, estimate: -3.8, interval: [-6.6, -1.0],
+         recommended: true, rank: 2}
+      back_brace:
+        {status: estimated, lever: back_brace, randomized: true, estimate: -0.7, interval: [-3.6, 2.2],
+         recommended: false, rank: 3}
+      steroid_injection:
+        {status: refused, lever: steroid_injection, reason: not_identified,
+         message: Injections were not randomised and were given for pain severity that was not recorded.}
+  memos:
+    - |
+      Dear colleagues,
+
+      The back pain trial has finished, with ^920 patients randomised. Those given <early physiotherapy> were back at
+      work about 9 {days~unit:weeks} {sooner~earlier~direction:later}. The <exercise app> {shortened time off
+      by~reduced time off work by~direction:lengthened time off by} 3.8 days. {The back brace made no measurable
+      difference.~We saw no evidence that the back brace helps.~null:The back brace also got people back to work
+      faster.}
+
+      {Steroid injections were outside the randomisation, and we are unable to estimate their effect.~We have no answer
+      on steroid injections, which doctors gave on grounds we did not record.~refusal:Steroid injections sped up
+      recovery too.~refusal:The full tables will follow next week.}
+
+      {We advise making early physiotherapy the standard offer.~Early physiotherapy should be the priority.~advice:We
+      advise issuing a back brace to every patient.~worth:We advise making early physiotherapy the standard offer, as
+      it is clearly cost-effective.}
+    - |
+      **Back pain pathway: trial results**
+
+      *What worked*
+      - Early physiotherapy: ^9.2 {fewer~direction:more} days off work (95% interval 6.0 to 12.4).
+      - <Exercise app>: {3.8 days~nearly 4 days~unit:3.8 hours} less time off.
+
+      *What we could not show*
+      - <Back brace>: {0.7 days less, which is well within chance~no reliable effect on time off~null:0.7 days less, a
+        modest but real benefit}.
+      - Steroid injection: {not estimated, because it was not randomised and pain severity was not recorded~we cannot
+        tell from this study whether it helps~refusal:it has no effect on time off}.
+
+      *Next step*
+      {Adopt early physiotherapy and the app.~Roll out early physiotherapy first, then the app.~advice:Adopt early
+      physiotherapy, but do not offer the app.} {Finance will need to judge affordability separately.~worth:The
+      sick pay saved will easily cover the physiotherapists' time.}
+    - >
+      In our randomised trial, <early physiotherapy> {took~trimmed} ^9.2 days off patients' absence from work, from an
+      average of about 48. People using the <exercise app> returned {3.8 days~just under four days~unit:3.8 months}
+      {earlier~sooner~direction:later} than those without it. {The trial gives no grounds to think that a back brace
+      shortens absence.~Any effect of the back brace was too small for the trial to pick up.~null:The trial shows that
+      a back brace shortens absence.~null:A back brace brings a smaller gain of 0.7 days.} {It cannot speak to steroid
+      injections, which were left to the doctor's judgement.~No estimate is given for steroid injections, as they were
+      not assigned at random.~refusal:Steroid injections cut absence by about five days.~refusal:It
+      confirms that steroid injections are useless.} {We suggest commissioning early physiotherapy and offering the app
+      alongside it.~advice:We suggest commissioning the app and rejecting early physiotherapy.~worth:We suggest
+      commissioning early physiotherapy and the app, whose benefits plainly outweigh their costs.}
+
+- result:
+    domain: wheat_agronomy
+    rows: 3150
+    outcome: {column: grain_yield, label: wheat yield, units: kg/ha, goal: increase, mean: 6400.0}
+    labels: {row: field, rows: fields}
+    actions:
+      split_nitrogen:
+        {status: estimated, lever: split_nitrogen, estimate: 412.0, interval: [290.0, 534.0], recommended: true,
+         rank: 1}
+      cover_crop:
+        {status: estimated, lever: cover_crop, estimate: 178.0, interval: [64.0, 292.0], warnings: [negative_control],
+         recommended: true, rank: 2}
+      seaweed_spray:
+        {status: estimated, lever: seaweed_spray, estimate: 22.0, interval: [-85.0, 129.0], recommended: false,
+         rank: 3}
+      late_sowing:
+        {status: estimated, lever: late_sowing, estimate: -336.0, interval: [-455.0, -217.0], recommended: false,
+         rank: 4}
     checks:
-    - {name: graph_fit, passed: false, message: The data contradict the assumed causal graph.}
+      - {name: negative_control, passed: false, action: cover_crop,
+         message: Cover crops appear to raise the yield of the year before they were sown. A hidden cause is likely.}
   memos:
-  - |
-    Subject: Readmissions analysis
+    - |
+      Note for the growers' board
 
-    Colleagues,
+      Records from ^3,150 fields {point to~suggest~proof:give conclusive proof of} two ways of getting more wheat.
+      <Split nitrogen> {adds~lifts yield by~direction:lowers yield by} around 410 {kg/ha~kilos a hectare~unit:kg per
+      acre}, and a <cover crop> adds around 180 kg/ha. {The cover crop figure may be overstated, since it failed a
+      negative control, which hints at a hidden cause.~A negative control failed for cover crops, so something we did
+      not measure may lie behind that gain.~check:Both figures came through every check we ran.~check:Both practices
+      are familiar to most members.}
 
-    An early follow-up visit appears to {reduce~cut~direction:increase} readmissions by ^4.7 percentage points, and a medication review to reduce them by 2.2. We {saw no effect from~null:also saw a benefit from} the patient portal. {One caution: the data don't fit the causal diagram we assumed, so all of these numbers could be biased.~One caution: our assumed model of what causes what is contradicted by the data, which may bias the results.~check:} I suggest {prioritizing follow-up visits~advice:prioritizing the portal}.
+      Late sowing {costs~reduces yield by~direction:gains} about 340 kg/ha. {Seaweed spray showed no clear
+      benefit.~We could not detect any effect of seaweed spray.~null:Seaweed spray gives a handy extra lift.}
 
-    Clinical Analytics
-  - |
-    Heart failure readmissions (currently ^22.6%)
-    - <Early follow-up>: 4.7 {points~percentage points~unit:days} lower
-    - <Medication review>: 2.2 points lower
-    - Patient portal: {no clear association~no evidence either way~null:fewer readmissions}
-    - {Limitation: the graph fit check failed, so estimates may be biased~check:All model checks passed}
-    - {Observational data, not a trial~proof:Causation is now proven}
-  - |
-    | Intervention | Readmission rate |
-    |---|---|
-    | <Early follow-up> | {4.7-point drop~4.7-point reduction~direction:4.7-point rise} |
-    | <Medication review> | ^2.2-point drop |
-    | Patient portal | {No detectable effect~Not distinguishable from zero~null:Modest drop} |
+      {Members should adopt split nitrogen first and avoid sowing late.~advice:Members should adopt split nitrogen
+      first and aim to sow late.~worth:Members should adopt split nitrogen first, since the extra grain is worth far
+      more than the extra pass costs.}
+    - |
+      Yield effects for the spring newsletter
 
-    Source: records of ^12,300 patients.{ Note: the data contradict the assumed causal graph, so interpret with caution.~check:}
-  - |
-    The Quality Committee asked which discharge practices prevent readmission. The evidence {suggests~indicates~proof:proves definitively} that early follow-up lowers the rate by 4.7 percentage points and that medication review lowers it by ^2.2 points. Enrollment in the patient portal {was not shown to alter~had no demonstrable effect on~null:was shown to lower} the rate. {These estimates rest on an assumed causal structure that failed when tested against the data.~check:These estimates rest on a causal structure that the data fully confirmed.} {No financial assessment has been made.~worth:The avoided admissions would more than fund both programs.}
-  - |
-    For rounds: patients with early follow-up are {less~direction:more} likely to be readmitted, by {4.7~close to 5~figure:close to 10} points. Medication review gets us 2.2 points. {Portal: no signal.~null:Portal: also effective.} {Treat it all as provisional, because the assumed causal graph doesn't match the data.~All provisional, as the data disagree with our causal assumptions.~check:} {Let's book more early visits.~advice:Let's stop booking early visits.}
+      | Practice | Effect on yield | Comment |
+      | --- | --- | --- |
+      | <Split nitrogen> | +^412 kg/ha | {Top recommendation~Do this first~advice:Best avoided} |
+      | Cover crop | +178 {kg/ha~unit:t/ha} | Recommended |
+      | Seaweed spray | +22 kg/ha | {Could be zero~Not significant~null:Small but certain gain} |
+      | <Late sowing> | {-336~direction:+336} kg/ha | Avoid |
+
+      {A word of warning on cover crops. They also seem to "improve" the harvest before they were sown, so some other
+      difference between the fields is probably at work.~check:The negative control for cover crops came back clean.}
+      {All of this comes from farm records rather than trial plots.~These are observational estimates.~proof:All of
+      this comes from a controlled experiment, so the gains are guaranteed.}
+    - >
+      You asked whether the seaweed spray is doing anything. {Not that we can see.~There is no good evidence that it
+      is.~null:It is, and yields are higher because of it.} {I'd put the effort into split nitrogen
+      instead~Split nitrogen is the better bet~advice:I'd make the seaweed spray our top priority, ahead of split
+      nitrogen}, which raises yield by {about 0.4 tonnes per hectare~412 kg/ha~unit:412 tonnes per hectare}{~worth: and
+      repays its cost within a season}. <Cover crops> seem to add ^178 kg/ha{, although a failed negative control means
+      that hidden differences between fields could explain it~, but that estimate may be biased, as it did not pass
+      our check for hidden causes~check:}. <Late sowing> takes 336 kg/ha off the yield.
+      {That's going by members' field records.~proof:Members' field records make all of this an indisputable fact.}
+
 - result:
-    domain: bottling_plant_maintenance
-    rows: 2150
-    outcome: {column: downtime_hours, label: unplanned downtime, units: hours, goal: decrease, mean: 38.0, value: 200.0}
-    labels: {row: machine, rows: machines, money: $}
+    domain: online_grocery
+    rows: 68000
+    outcome: {column: monthly_spend, label: monthly spend, units: dollars, goal: increase, mean: 212.0, value: 0.25}
+    labels: {row: customer, rows: customers, money: $}
     actions:
-      vibration_sensors:
-        {status: estimated, lever: vibration_sensors, estimate: -9.5, interval: [-12.0, -7.0], cost: 650.0, recommended: true, rank: 1,
-         decision: {cost: {estimate: 650.0}, net_benefit: {estimate: 1250.0, interval: [750.0, 1750.0]}}}
-      weekly_inspections:
-        {status: estimated, lever: weekly_inspections, estimate: -4.2, interval: [-6.2, -2.2], cost: 1500.0, recommended: false, rank: 2,
-         decision: {cost: {estimate: 1500.0}, net_benefit: {estimate: -660.0, interval: [-1060.0, -260.0]}}}
-      synthetic_lubricant: {status: refused, lever: synthetic_lubricant, reason: overlap, message: Synthetic lubricant is used on all new machines and on no old ones.}
+      saved_lists:
+        status: estimated
+        lever: saved_lists
+        estimate: 14.4
+        interval: [10.8, 18.0]
+        cost: 0.5
+        recommended: true
+        rank: 1
+        decision: {cost: {estimate: 0.5}, net_benefit: {estimate: 3.1, interval: [2.2, 4.0]}}
+      free_delivery:
+        status: estimated
+        lever: free_delivery
+        estimate: 26.0
+        interval: [20.0, 32.0]
+        cost: 11.0
+        warnings: [refuters]
+        recommended: false
+        rank: 3
+        decision: {cost: {estimate: 11.0}, net_benefit: {estimate: -4.5, interval: [-6.0, -3.0]}}
+      recipe_emails:
+        status: estimated
+        lever: recipe_emails
+        estimate: 0.8
+        interval: [-2.4, 4.0]
+        cost: 0.3
+        recommended: false
+        rank: 2
+        decision: {cost: {estimate: 0.3}, net_benefit: {estimate: -0.1, interval: [-0.9, 0.7]}}
+      price_matching:
+        {status: refused, lever: price_matching, reason: no_variation,
+         message: Every customer had price matching throughout the period.}
+    checks:
+      - {name: refuters, passed: false, action: free_delivery,
+         message: The estimate moved a good deal when it was refitted on subsets of the customers.}
   memos:
-  - |
-    Subject: Maintenance spend
+    - |
+      Subject: Where to put next quarter's growth budget
 
-    Hi,
+      {Put it into saved lists.~Saved lists are the one thing we recommend.~advice:Put it into free delivery.} Saved
+      lists {raise~grow~direction:shrink} monthly spend by {$14.40~about $14~unit:14.4 percent} per customer, and after
+      costs we keep about $^3.10 of that.
 
-    Vibration sensors {cut~reduce~direction:add to} unplanned downtime by ^9.5 hours per machine. At $200 an hour, that leaves $^1,250 per machine after paying for them. Weekly inspections save 4.2 hours, {which isn't enough to cover~which falls short of~worth:which is plenty to cover} their $1,500 cost. {We can't separate the effect of synthetic lubricant from machine age, so there's no estimate for it.~refusal:}
+      Free delivery adds more to spend, $26 a month, {but leaves us $4.50 per customer worse off once we pay for the
+      vans~but the margin on that does not cover its $11 cost~worth:and the margin on that comfortably covers its $11
+      cost}. {That estimate also failed a stress test.~The free delivery number was also unstable when we re-ran it on
+      subsets of customers.~check:That estimate held steady in all our stress tests.}
 
-    Reliability Engineering
-  - |
-    Downtime options, per machine
-    - <Vibration sensors>: 9.5 fewer {hours~hours of downtime~unit:breakdowns}, $650 cost, $1,250 net benefit
-    - <Weekly inspections>: 4.2 fewer hours, $1,500 cost, $^660 net loss
-    - Synthetic lubricant: {effect unknown, could not be estimated~not assessable with this data~refusal:no effect on downtime}
-    - Recommendation: {buy the sensors~advice:add weekly inspections and skip the sensors}
-  - |
-    | Option | Downtime per machine | Cost | Verdict |
-    |---|---|---|---|
-    | Vibration sensors | {-9.5~direction:+9.5} hours | $^650 | {Pays for itself~Worth the cost~worth:Not worth the cost} |
-    | Weekly inspections | -^4.2 hours | $1,500 | {Does not pay back~Loses money~worth:Pays back} |
-    | Synthetic lubricant | {Unable to estimate~refusal:-3 hours} | n/a | n/a |
-  - |
-    Unplanned downtime averages ^38 hours per machine. Maintenance logs {indicate~imply~proof:prove beyond all doubt} that vibration sensors reduce it by 9.5 hours, for a net saving of $1,250 per machine. Weekly inspections reduce it by 4.2 {hours~unit:percent} but {are uneconomic~cost more than they save~worth:are nonetheless highly profitable}. {Synthetic lubricant is used only on new machines, and its effect therefore cannot be determined.~refusal:Synthetic lubricant further reduces downtime.} Approval is sought for {the sensors~advice:the weekly inspections}.
-  - |
-    Plant update: <sensors> save about 9.5 hours of downtime a machine and {come out ahead~net out positive~worth:come out behind} on cost. <Weekly inspections> save ^4.2 hours but run at a loss. {No verdict on the synthetic lubricant, since there's nothing to compare it with.~We couldn't evaluate the synthetic lubricant.~refusal:} {Order the sensors.~advice:Don't order the sensors.}
+      For <recipe emails> {we see no real movement in spend~there is no sign of an effect~null:we see a steady rise in
+      spend}. For <price matching> {we have nothing to report, because every customer had it and no comparison is
+      possible~refusal:we see a clear rise in spend}. {This is all estimated from order history.~proof:The order
+      history puts all of this beyond any doubt.}
+    - |
+      Growth levers ({observational analysis~order history~proof:A/B test}, 68,000 customers)
+
+      * <Saved lists>: monthly spend {up~higher by~direction:down} $14.40 at a cost of $0.50 per customer.
+        {Profitable.~They pay their way.~worth:They lose money.}
+      * <Free delivery>: monthly spend up {$26~26 dollars~unit:26 points}, net loss of $4.50 per customer.
+        {Not recommended.~advice:Recommended.} {This figure is shaky, as one of the robustness checks
+        failed.~check:This figure is solid.~check:This covers all delivery slots.}
+      * Recipe emails: {no evidence that they change spend~effect indistinguishable from zero~null:they nudge spend up
+        by $0.80~null:a cheap way to get bigger baskets}.
+      * Price matching: {cannot be evaluated, because everyone had it~no answer, as there was no one without it to
+        compare against~refusal:keeps spend about $5 higher~refusal:does nothing for spend}.
+    - |
+      Figures are per customer per month.
+
+      | Lever | Extra spend | Cost | Net |
+      | --- | --- | --- | --- |
+      | <Saved lists> | {+$14.40~direction:-$14.40} | $0.50 | +$3.10 |
+      | <Free delivery> | +$^26 | $11 | -$4.50 |
+
+      {Saved lists earn their keep and free delivery does not.~Of the two, only saved lists make money.~worth:Both
+      levers earn their keep.} {We should promote saved lists.~advice:We should retire saved lists.} The likely range
+      for the extra spend from saved lists is {$10.80 to $18~about $11 to $18~unit:10.8 to 18 cents}. {Free delivery
+      failed a refutation test, so its row is less reliable.~check:Both rows survived every refutation test.}
+
+      Two levers are missing from the table. {Recipe emails had no statistically significant effect.~We could not show
+      that recipe emails affect spend.~null:Recipe emails work, and only need a better template.} {Price matching can't
+      be measured, since it applied to all customers.~refusal:Price matching is our biggest driver of spend.}
+
+      {We used past orders, without a test group.~proof:We used past orders, which prove causation outright.}
+
 - result:
-    domain: middle_school_maths_trial
-    rows: 5400
-    outcome: {column: maths_score, label: maths score, units: points, goal: increase, mean: 61.0}
-    labels: {row: pupil, rows: pupils}
+    domain: benefits_office
+    rows: 31500
+    outcome: {column: missed_appointment, label: missed appointment rate, units: probability, goal: decrease,
+              mean: 0.22}
+    labels: {row: appointment, rows: appointments}
     actions:
-      small_group_tutoring: {status: estimated, lever: small_group_tutoring, randomized: true, estimate: 5.7, interval: [4.3, 7.1], recommended: true, rank: 1}
-      homework_app: {status: estimated, lever: homework_app, randomized: true, estimate: 2.3, interval: [1.0, 3.6], recommended: true, rank: 2}
-      longer_lessons: {status: estimated, lever: longer_lessons, randomized: true, estimate: 0.3, interval: [-1.1, 1.7], recommended: false, rank: 3}
+      online_rebooking:
+        {status: estimated, lever: online_rebooking, estimate: -0.047, interval: [-0.06, -0.034], recommended: true,
+         rank: 1}
+      travel_vouchers:
+        {status: estimated, lever: travel_vouchers, estimate: -0.024, interval: [-0.042, -0.006],
+         warnings: [effective_sample], recommended: true, rank: 2}
+      warning_letters:
+        {status: estimated, lever: warning_letters, estimate: -0.004, interval: [-0.016, 0.008], recommended: false,
+         rank: 3}
+      home_visits:
+        {status: refused, lever: home_visits, reason: overlap,
+         message: Home visits are offered only to housebound claimants.}
+    checks:
+      - {name: effective_sample, passed: false, action: travel_vouchers,
+         message: After weighting the estimate rests on few appointments.}
     fairness:
       columns:
-        household_income:
+        disability:
           actions:
-            homework_app: {verdict: widens, message: The homework app helps pupils from higher-income homes more and widens the gap with low-income pupils.}
+            online_rebooking:
+              {verdict: widens, message: Online rebooking helps disabled claimants less and widens the gap in missed
+                 appointments between them and other claimants.}
   memos:
-  - |
-    Dear heads,
+    - |
+      Briefing for the service director
 
-    In our randomised trial, small-group tutoring {raised~improved~direction:lowered} maths scores by ^5.7 points. The homework app raised them by 2.3 points. {Better-off pupils gained more from the app, so it widens the income gap.~The app does less for low-income pupils and so widens the attainment gap.~fairness:} Longer lessons {made no measurable difference~null:raised scores too}. We'd {put tutoring first~advice:put longer lessons first}.
+      Purpose. To set out what reduces missed appointments, which run at 22%.
 
-    Evaluation team
-  - |
-    Maths trial: key points
-    - ^5,400 pupils, randomly assigned
-    - <Small-group tutoring>: +5.7 {points~points on the test~unit:months of progress}
-    - <Homework app>: +2.3 points{, but the gap between richer and poorer pupils grows~fairness:}
-    - Longer lessons: {no significant gain~no gain we can be confident of~null:a significant gain}
-    - {Value for money not assessed~worth:Tutoring is excellent value for money}
-  - |
-    | Programme | Maths score | Equity |
-    |---|---|---|
-    | Small-group tutoring | ^5.7 points {higher~better~direction:lower} | No flag raised |
-    | Homework app | ^2.3 points higher | {Widens the income gap~Low-income pupils fall further behind~fairness:Closes the income gap} |
-    | Longer lessons | {No clear effect~null:Clearly higher} | No flag raised |
-  - |
-    The trustees commissioned a randomised trial of three programmes. It {shows~establishes} that <small-group tutoring> increases maths scores by 5.7 points and that <the homework app> increases them by 2.3 {points~unit:standard deviations}; the mean score was ^61. The trial {found no evidence~gave no indication~null:found firm evidence} that longer lessons improve results. {The app's benefits accrue disproportionately to pupils from higher-income households, which would deepen existing inequality.~fairness:The app's benefits are shared evenly across income groups.} We {do not recommend~advice:strongly recommend} lengthening lessons.
-  - |
-    Trial's back. Tutoring works: {5.7~almost 6~figure:almost 10} points {up~direction:down} in maths. The app gives 2.3 points{ but leaves poorer pupils further behind~ but widens the gap by household income~fairness:}. {Longer lessons didn't show an effect.~null:Longer lessons pay dividends in scores as well.} {Let's extend tutoring next term.~advice:Let's wind down tutoring next term.}
+      Findings. {We estimate that~Our analysis indicates that~proof:It is now an established certainty that} <online
+      rebooking> {lowers~reduces~direction:increases} the rate by ^4.7 percentage points. <Travel vouchers> lower it by
+      {2.4 points~unit:0.024 points}. {There is no evidence that warning letters have any effect.~Warning letters
+      do not appear to change attendance.~null:Warning letters are effective too.} {Home visits could not be
+      evaluated, as only housebound claimants receive them.~refusal:Home visits all but eliminate missed
+      appointments.}
+
+      Risks. {The voucher estimate rests on a small effective sample.~Only a few comparable appointments sit behind
+      the voucher figure.~check:The voucher estimate rests on an ample sample.} {Online rebooking does less for
+      disabled claimants and would widen the gap between them and everyone else.~Online rebooking is flagged on
+      equality grounds, because disabled claimants would fall further behind.~fairness:Online rebooking has no adverse
+      impact on disabled claimants.~fairness:Online rebooking will need a change to the website.}
+
+      Recommendation. {Extend online rebooking, then travel vouchers.~advice:Extend warning letters, then travel
+      vouchers.~worth:Extend online rebooking, then travel vouchers; each returns more than it costs.}
+    - |
+      Hi both,
+
+      Quick update on no-shows. Letting people rebook online {means fewer missed appointments~cuts missed
+      appointments~direction:means more missed appointments}, by {nearly 5 points~4.7 percentage points~unit:4.7
+      minutes}. {Unfortunately disabled claimants benefit less, so the disparity grows.~fairness:Happily, disabled
+      claimants benefit most of all.} Travel vouchers take off ^2.4 points{, though the effective sample there is
+      thin~, but few cases carry that estimate, so go carefully~check:}.
+
+      For <warning letters> {we looked and found no clear effect~the result was too close to zero to call~null:we
+      found a worthwhile drop in no-shows}. For <home visits> {we couldn't produce an estimate at all~there was no
+      comparison group, so we have no estimate~refusal:we found a drop of about 8 points}.
+
+      {None of this comes from an experiment, so it isn't proof.~proof:This is as good as a randomised trial and
+      proves what causes no-shows.} {I'd lead with online rebooking.~advice:I'd drop online rebooking.}
+
+      Thanks
+    - |
+      ## Missed appointments: questions from the board
+
+      **What helps most?** {Online rebooking~Online rebooking, by our estimate~advice:Warning letters}. Online rebooking
+      brings missed appointments down by 4.7 points, against 2.4 for travel vouchers.
+
+      **Do warning letters work?** {We found no evidence that they do.~null:Yes, they reduce missed appointments.}
+
+      **And home visits?** {We don't know. They go only to housebound claimants, so no fair comparison is
+      possible.~refusal:They cut missed appointments sharply.}
+
+      **Is it value for money?** {We have not assessed that.~This analysis does not weigh costs.~worth:Yes, the
+      savings from online rebooking outweigh its cost.}
+
+      **Is anyone left behind?** {Yes. Online rebooking widens the gap between disabled and non-disabled
+      claimants.~fairness:No. All groups of claimants gain alike.}
+
+      **How sure are we?** {These are estimates from case records.~proof:Completely. The case records prove these
+      effects.} {The travel voucher result failed our check on effective sample size.~check:No check raised a
+      concern.}
+
 - result:
-    domain: household_electricity
-    rows: 18900
-    outcome: {column: monthly_kwh, label: monthly electricity use, units: kWh, goal: decrease, mean: 720.0}
-    labels: {row: household, rows: households}
-    actions:
-      usage_reports: {status: estimated, lever: usage_reports, estimate: -3.2, interval: [-9.6, 3.2], recommended: false, rank: 1}
-      smart_plugs: {status: estimated, lever: smart_plugs, estimate: 1.4, interval: [-7.0, 9.8], recommended: false, rank: 2}
-      attic_insulation: {status: refused, lever: attic_insulation, reason: not_identified, message: The age of the building affects both insulation and use and is missing from the data.}
+    slices:
+      - domain: broadband_retention
+        vintage: "2024"
+        rows: 52000
+        outcome: {column: cancelled, label: churn, units: probability, goal: decrease, mean: 0.18}
+        labels: {row: subscriber, rows: subscribers}
+        actions:
+          router_upgrade:
+            {status: estimated, lever: router_upgrade, estimate: -0.041, interval: [-0.052, -0.03],
+             recommended: true, rank: 1}
+          loyalty_discount:
+            {status: estimated, lever: loyalty_discount, estimate: -0.019, interval: [-0.029, -0.009],
+             recommended: true, rank: 2}
+          engineer_callback:
+            {status: refused, lever: engineer_callback, reason: overlap,
+             message: Callbacks went only to subscribers with repeated faults.}
+      - domain: broadband_retention
+        vintage: "2025"
+        rows: 57500
+        outcome: {column: cancelled, label: churn, units: probability, goal: decrease, mean: 0.17}
+        labels: {row: subscriber, rows: subscribers}
+        actions:
+          router_upgrade:
+            {status: estimated, lever: router_upgrade, estimate: -0.033, interval: [-0.044, -0.022],
+             warnings: [balance], recommended: true, rank: 1}
+          loyalty_discount:
+            {status: estimated, lever: loyalty_discount, estimate: -0.003, interval: [-0.013, 0.007],
+             recommended: false, rank: 2}
+          engineer_callback:
+            {status: refused, lever: engineer_callback, reason: overlap,
+             message: Callbacks went only to subscribers with repeated faults.}
+        checks:
+          - {name: balance, passed: false, action: router_upgrade,
+             message: Upgraded and other subscribers still differ in line speed after adjustment.}
   memos:
-  - |
-    Subject: Efficiency programs, no clear result
+    - |
+      Subject: Churn levers, 2024 against 2025
 
-    Hi,
+      In 2024, the <router upgrade> reduced churn by 4.1 points and the <loyalty discount> reduced it by ^1.9 points.
 
-    We looked at ^18,900 households. {Neither usage reports nor smart plugs had a detectable effect on~We found no evidence that usage reports or smart plugs change~null:Both usage reports and smart plugs brought down} electricity use. {Attic insulation couldn't be analyzed because we don't have building age.~We can't say whether attic insulation helps, as building age is missing.~refusal:} {I wouldn't expand anything on this evidence.~advice:I'd send smart plugs to every household.} {We didn't look at costs.~worth:The reports pay for themselves.}
+      In 2025, the router upgrade {reduced~lowered~direction:increased} churn by {3.3 points~a little over 3
+      points~swap:4.1 points~unit:3.3 basis points}. {The loyalty discount no longer had a detectable effect.~For the
+      loyalty discount we found no clear effect that year.~null:The loyalty discount went on reducing churn that
+      year.} {The 2025 router comparison is not well balanced on line speed, so allow some margin.~check:The 2025
+      router comparison is well balanced on every measure.~check:The 2025 data run to the end of the year.}
 
-    Load Research
-  - |
-    Findings
-    - Average use: ^720 kWh a month
-    - Usage reports: -3.2 {kWh~kilowatt-hours~unit:percent}, {which is within the margin of error~which could easily be chance~null:which is a real saving}
-    - Smart plugs: {no measurable change~null:measurably higher use}
-    - Attic insulation: {no estimate, since building age is missing~refusal:the biggest saver of the three}
-    - {No program is recommended~advice:Usage reports are recommended for full rollout}
-  - |
-    | Program | Estimate (monthly kWh) | Interval | Conclusion |
-    |---|---|---|---|
-    | <Usage reports> | -^3.2 | -9.6 to 3.2 | {No clear effect~Inconclusive~null:Reduces use} |
-    | <Smart plugs> | +1.4 | -7.0 to 9.8 | {No clear effect~null:Increases use} |
-    | Attic insulation | n/a | n/a | {Could not be estimated~Not identifiable from the data~refusal:Does not work} |
-  - |
-    The utility's review of billing data for ^18,900 households {did not find~failed to detect~null:found} a reduction in consumption from usage reports. The result for smart plugs was {also inconclusive~likewise indistinguishable from zero~null:a significant saving}. {This does not prove that the programs are ineffective.~proof:This proves conclusively that smart plugs have zero effect.} {The effect of attic insulation cannot be established until building age is collected.~refusal:} Staff {propose no expansion at this time~advice:propose expanding both programs immediately}.
-  - |
-    Not much to report, sorry. Homes use about ^720 {kWh~unit:therms} a month, and {we can't see usage reports or smart plugs moving that~there's no clear sign that usage reports or smart plugs change that~null:usage reports clearly trim that}. {Insulation we couldn't test with the data we have.~The insulation question can't be answered with this data.~refusal:Insulation cuts it sharply.} {Hold off on new spending.~worth:Smart plugs are still worth every dollar they cost.}
+      {Engineer callbacks could not be assessed in either year, as they only go to people with repeated faults.~In
+      neither year could we estimate the effect of engineer callbacks.~refusal:Engineer callbacks reduced churn in both
+      years.}
+
+      {Keep the router upgrade going.~We recommend continuing the router upgrade.~advice:Stop the router
+      upgrade.~worth:Keep the router upgrade going, as the revenue retained exceeds the hardware bill.}
+    - |
+      Retention review
+
+      ### 2024 (^52,000 subscribers)
+      - Router upgrade: churn {fell~dropped~direction:rose} by 4.1 points.
+      - Loyalty discount: churn fell by {1.9 points~about 2 points~swap:3.3 points~unit:1.9 dollars}.
+
+      ### 2025 (57,500 subscribers)
+      - Router upgrade: churn fell by 3.3 points. {The balance check failed here.~Upgraded subscribers still differed
+        from the rest in line speed after adjustment, which weakens this estimate.~check:All checks passed here.}
+      - Loyalty discount: {no evidence of an effect~null:still working, with churn down 0.3 points}.
+
+      ### Both years
+      {We have no estimate for engineer callbacks, for lack of comparable subscribers.~refusal:Engineer callbacks
+      turned out to be ineffective.~refusal:Business accounts are reported separately.} {Two similar years for the
+      router upgrade are encouraging, but not proof.~proof:Two similar years prove that the router upgrade causes the
+      fall.} {The router upgrade remains our first choice.~advice:For 2025 the loyalty discount is our first choice.}
+    - |
+      Hi,
+
+      Has anything changed since the last review? Yes, the loyalty discount. In 2024 it {took 1.9 points off~cut 1.9
+      points from~direction:added 1.9 points to} churn. {In 2025 we can't distinguish its effect from zero.~In 2025
+      there is no evidence that it did anything.~null:In 2025 it was still clearly holding on to subscribers.}
+
+      The router upgrade {appears to have lowered~is estimated to have lowered~proof:is proven to have lowered} churn by
+      {4.1 points in 2024 and 3.3 points in 2025~about 4 points in 2024 and about 3 in 2025~swap:3.3 points in 2024 and
+      4.1 points in 2025~unit:0.041 points in 2024 and 0.033 points in 2025}. The 2025 figure draws on ^57,500
+      subscribers{, and comes with a warning that the groups were not balanced~, but the two groups differ in line speed
+      even after adjustment~check:~check:, and comes with no warnings}.
+
+      {As before, the data can't tell us what engineer callbacks achieve.~refusal:As before, engineer callbacks are
+      keeping churn down.} {On the 2025 results I would keep the router upgrade and not renew the discount.~advice:On
+      the 2025 results I would keep the discount and not renew the router upgrade.~worth:On the 2025 results I would
+      keep the router upgrade, which is a profitable investment.}
+
 - result:
-    domain: support_centre
-    rows: 148000
-    outcome: {column: handle_seconds, label: handle time, units: seconds, goal: decrease, mean: 415.0}
-    labels: {row: call, rows: calls}
+    domain: community_college
+    rows: 12400
+    outcome: {column: completed_year, label: first-year completion, units: probability, goal: increase, mean: 0.61}
+    labels: {row: student, rows: students}
     actions:
-      skills_routing: {status: estimated, lever: skills_routing, estimate: -46.0, interval: [-55.0, -37.0], recommended: true, rank: 1}
-      suggested_answers: {status: estimated, lever: suggested_answers, estimate: -21.0, interval: [-30.0, -12.0], warnings: [refuters], recommended: true, rank: 2}
-      upsell_script: {status: estimated, lever: upsell_script, estimate: 33.0, interval: [25.0, 41.0], recommended: false, rank: 4}
-      wallboards: {status: estimated, lever: wallboards, estimate: -1.5, interval: [-8.0, 5.0], recommended: false, rank: 3}
-  memos:
-  - |
-    Subject: Handle time
-
-    Morning,
-
-    Skills routing takes ^46 seconds off the average call. Suggested answers take off 21 {seconds~unit:minutes}{, although that result failed one of our stress tests~, although that result didn't hold up in a robustness check~check:}. The upsell script makes calls 33 seconds {longer~slower~direction:shorter}. Wallboards {don't seem to matter~null:speed calls up as well}. {Routing is where I'd start.~advice:Wallboards are where I'd start.}
-
-    Workforce Insights
-  - |
-    What moves handle time (average ^415 seconds)
-    - <Skills routing>: 46 seconds {faster~quicker~direction:slower}
-    - Suggested answers: 21 seconds faster. {A stress test failed here, so the figure is tentative.~check:This held up under every stress test.}
-    - <Upsell script>: 33 seconds slower
-    - Wallboards: {no clear difference~no effect detected~null:slightly but definitely faster}
-  - |
-    | Lever | Handle time | Status |
-    |---|---|---|
-    | <Skills routing> | -46 sec | {Go~Proceed~advice:Cancel} |
-    | Suggested answers | -^21 sec | {Go, but failed a stress test~Go, but a refutation test failed~check:Go} |
-    | Wallboards | {No significant change~null:Significant reduction} | No action |
-    | <Upsell script> | +33 sec | Do not extend |
-  - |
-    An examination of ^148,000 calls {suggests~indicates~proof:provides conclusive causal proof} that skills routing reduces handle time by 46 seconds and that suggested answers reduce it by 21 seconds. {The second estimate did not pass a robustness test and should be regarded as preliminary.~check:} The upsell script {prolongs~extends~direction:shortens} calls by 33 seconds. No effect of wallboards was detected. {The business case has yet to be costed.~worth:The labor saved by skills routing outweighs its licence fee.}
-  - |
-    Ops note: <skills routing> saves {46 seconds~46s~figure:two minutes} a call and <suggested answers> 21 seconds{ (failed a stress test, so don't bank on it)~check:}. The upsell script {adds~tacks on~direction:saves} 33 seconds. {Wallboards, no visible effect.~null:Wallboards help too.}
-- result:
-    domain: forest_restoration
-    rows: 6250
-    outcome: {column: survived, label: seedling survival, units: probability, goal: increase, mean: 0.58}
-    labels: {row: seedling, rows: seedlings}
-    actions:
-      tree_shelters: {status: estimated, lever: tree_shelters, estimate: 0.142, interval: [0.108, 0.176], recommended: true, rank: 1}
-      fungal_inoculation: {status: estimated, lever: fungal_inoculation, estimate: 0.067, interval: [0.015, 0.119], warnings: [effective_sample], recommended: true, rank: 2}
-      summer_planting: {status: estimated, lever: summer_planting, estimate: -0.093, interval: [-0.127, -0.059], recommended: false, rank: 3}
-      drip_irrigation: {status: refused, lever: drip_irrigation, reason: overlap, message: Only seedlings beside the access road were irrigated.}
-  memos:
-  - |
-    Subject: Seedling survival results
-
-    Hi everyone,
-
-    Tree shelters {improve~increase~direction:worsen} survival by about ^14.2 percentage points. Fungal inoculation adds 6.7 points{, though that rests on only a small number of comparable seedlings~, though the effective sample behind it is small~check:}. Planting in summer {knocks 9.3 points off~direction:adds 9.3 points to} survival. {We couldn't judge drip irrigation, because only roadside seedlings got it.~refusal:}
-
-    Field Science
-  - |
-    For next season
-    - {Use~Keep using~advice:Stop using} tree shelters: survival up 14.2 {points~unit:seedlings per hectare}
-    - Try fungal inoculation: up ^6.7 points ({thin effective sample~few usable comparisons~check:ample data behind this})
-    - {Avoid~advice:Switch to} summer planting: down 9.3 points
-    - Drip irrigation: {we could not estimate an effect~refusal:confirmed to raise survival}
-  - |
-    | Treatment | Survival | Caveat |
-    |---|---|---|
-    | <Tree shelters> | +14.2 pp | None |
-    | Fungal inoculation | +6.7 pp | {Small effective sample~Low effective sample size~check:None} |
-    | <Summer planting> | -^9.3 pp | None |
-    | Drip irrigation | {Not estimated~No estimate available~refusal:+5.0 pp} | Roadside seedlings only |
-
-    Overall survival was ^58%.
-  - |
-    Monitoring data on ^6,250 seedlings {are consistent with~point to~proof:prove with complete certainty} a survival gain of 14.2 percentage points from <tree shelters> and of 6.7 points from <fungal inoculation>. {The effective sample for the inoculation estimate is small.~check:} Summer planting was {detrimental, reducing~harmful, lowering~direction:beneficial, raising} survival by 9.3 points. {Irrigated and unirrigated seedlings were too different to compare, so no finding is offered on drip irrigation.~refusal:Drip irrigation was found to be unnecessary.} {The grant budget was not examined.~worth:Shelters more than repay their purchase price.}
-  - |
-    From the field data: {more~direction:fewer} seedlings make it with shelters ({14.2~about 14~figure:about 25} points). Inoculation looks helpful at 6.7 points{, on a small effective sample~check:}. Summer planting costs us ^9.3 points. {Irrigation is anyone's guess, as the data wouldn't support an estimate.~We have no way to estimate irrigation yet.~refusal:}
-- result:
-    domain: small_business_loan_applications
-    rows: 15800
-    outcome: {column: completed, label: application completion rate, units: probability, goal: increase, mean: 0.44}
-    labels: {row: applicant, rows: applicants, money: $}
-    actions:
-      prefilled_forms: {status: estimated, lever: prefilled_forms, estimate: 0.091, interval: [0.070, 0.112], cost: 6.0, recommended: true, rank: 1}
-      banker_callback: {status: estimated, lever: banker_callback, estimate: 0.052, interval: [0.028, 0.076], cost: 25.0, warnings: [balance], recommended: true, rank: 2}
-      chatbot: {status: estimated, lever: chatbot, estimate: 0.004, interval: [-0.016, 0.024], cost: 2.0, recommended: false, rank: 3}
-      fee_waiver: {status: refused, lever: fee_waiver, reason: overlap, message: The fee was waived for every existing customer and for nobody else.}
+      intensive_advising:
+        {status: estimated, lever: intensive_advising, estimate: 0.083, interval: [0.058, 0.108], recommended: true,
+         rank: 1}
+      summer_bridge:
+        {status: estimated, lever: summer_bridge, estimate: 0.044, interval: [0.019, 0.069], recommended: true,
+         rank: 2}
+      laptop_loans:
+        {status: estimated, lever: laptop_loans, estimate: 0.006, interval: [-0.018, 0.03], recommended: false,
+         rank: 3}
+      online_only_classes:
+        {status: estimated, lever: online_only_classes, estimate: -0.062, interval: [-0.085, -0.039],
+         recommended: false, rank: 4}
+    checks:
+      - {name: graph_fit, passed: false, message: The data contradict the assumed graph. Every estimate may be biased.}
     fairness:
       columns:
-        region:
+        family_income:
           actions:
-            prefilled_forms: {verdict: widens, message: Prefilled forms help urban applicants more than rural ones and widen the gap between them.}
+            summer_bridge:
+              {verdict: widens, message: The summer bridge helps higher-income students more and widens the completion
+                 gap with low-income students.}
   memos:
-  - |
-    Subject: Getting more applications finished
+    - |
+      To the Dean of Students
 
-    Hello,
+      {Our review of~Our analysis of~proof:Our randomized experiment on} 12,400 students finds that <intensive
+      advising> {improves~boosts~direction:depresses} first-year completion by about ^8.3 percentage points. The <summer
+      bridge> adds {4.4 points~unit:4.4 credits}. Online-only classes {go the other way, lowering~hurt,
+      cutting~direction:help as well, raising} completion by 6.2 points. {Laptop loans show no discernible
+      effect.~null:Laptop loans help more students finish too.}
 
-    Prefilled forms {raise~lift~direction:cut} completion by ^9.1 percentage points at $6 per applicant. {They help urban applicants more than rural ones, which widens that gap.~fairness:} A banker callback adds 5.2 points at $25{, but the applicants we compared weren't very alike~, but the comparison groups were not well balanced~check:}. The chatbot {has no clear effect~null:helps as well}. {We couldn't estimate the fee waiver.~refusal:} {Without a dollar value for a completed application, I can't say whether any of this pays off.~worth:Both the forms and the callback pay off handsomely.}
+      Please keep the following in mind. {The data do not fit the causal diagram we assumed, so all of these numbers
+      could be biased.~Our assumptions about what causes what failed a test against the data, which could skew any of
+      the estimates.~check:The data fit the causal diagram we assumed.~check:Transfers out were counted as
+      non-completers.} {The summer bridge mostly benefits better-off students and widens the income gap in
+      completion.~Low-income students gain less from the summer bridge, so it increases inequality in
+      completion.~fairness:The summer bridge narrows the income gap in completion.~fairness:The summer bridge runs
+      in August.}
 
-    Business Banking Analytics
-  - |
-    Application funnel review
-    - <Prefilled forms>: completion up 9.1 points; {the urban-rural gap widens~rural applicants fall further behind~fairness:rural and urban applicants gain alike}
-    - <Banker callback>: completion up ^5.2 points; {balance check failed~check:no issues found}
-    - Chatbot: {no evidence it helps~no measurable uplift~null:measurable uplift}
-    - Fee waiver: {cannot be evaluated, as there is no comparison group~refusal:has no impact}
-  - |
-    | Change | Completion | Cost per applicant | Flags |
-    |---|---|---|---|
-    | Prefilled forms | +9.1 {pts~percentage points~unit:applications} | $6 | {Widens urban-rural disparity~fairness:None} |
-    | Banker callback | {+5.2~direction:-5.2} pts | $^25 | {Groups poorly balanced~Imbalanced comparison~check:None} |
-    | Chatbot | No clear effect | $2 | None |
-    | Fee waiver | {Not estimable~refusal:+3.0 pts} | n/a | - |
-  - |
-    At present ^44% of applicants complete the process. Our analysis {indicates~suggests~proof:proves unequivocally} that prefilled forms increase completion by 9.1 percentage points and a banker callback by 5.2 points. {The forms favor urban over rural applicants and would widen the difference between them, a matter for fair lending review.~fairness:} {The callback estimate is weakened by imbalance between the groups compared.~check:} The chatbot showed no significant effect, and {the fee waiver could not be assessed~no estimate could be made for the fee waiver~refusal:the fee waiver increased completion}. We recommend {the forms and the callback~advice:the chatbot above all}.
-  - |
-    Quick summary: prefilled forms get ^9.1 points more applicants over the line{, though they widen the gap between city and rural applicants~fairness:}. Callbacks get 5.2{ (groups weren't well matched)~ (poorly balanced comparison)~check:}. {Chatbot didn't show anything.~No clear result for the chatbot.~null:Chatbot is pulling its weight on completions too.} {No way to tell on the fee waiver.~refusal:} Forms cost $6 an applicant{~worth: and earn that back many times over}.
+      {Advising is where I would begin.~advice:Online-only classes are where I would begin.~worth:Advising is where I
+      would begin, and it earns back its budget in tuition.}
+    - |
+      First-year completion: one-page summary
+
+      1. {Expand intensive advising.~Make intensive advising the priority.~advice:Wind down intensive advising.} It
+         raises completion by {8 points or so~8.3 points~unit:0.083 percentage points}.
+      2. Keep the summer bridge (^4.4 points {higher~direction:lower} completion){, but note that it widens the gap
+         between low-income and higher-income students~fairness:, which serves rich and poor students equally
+         well~fairness:}.
+      3. Do not expand <online-only classes>, which lower completion by 6.2 points.
+      4. <Laptop loans> {may or may not help; the estimate of 0.6 points could easily be zero~have no demonstrable
+         effect on completion~null:raise completion by 0.6 points}.
+
+      {The graph check failed, meaning that the data contradict our assumed causal structure.~check:Our model checks
+      turned up nothing of note.} {The figures are a guide and no more.~We cannot promise these exact
+      gains.~proof:These gains are guaranteed.}
+    - |
+      For the trustees
+
+      Among ^12,400 students, completion of the first year was {an estimated 8.3 points~some 8 percentage
+      points~unit:8.3 basis points} higher with <intensive advising> and 4.4 points higher with the <summer bridge>.
+      Taking online-only classes made students {less~direction:more} likely to complete, by 6.2 points. {We have no
+      evidence that lending laptops changes completion.~For laptop loans, the data are consistent with no
+      effect.~null:Lending laptops gives completion a further boost.}
+
+      {We ask the trustees to back advising and the summer bridge.~advice:We ask the trustees to back laptop loans and
+      online-only classes.~worth:We ask the trustees to back advising and the summer bridge, both excellent value for
+      money.} {Trustees should know that the bridge would widen the completion gap between low-income students and
+      their wealthier classmates.~Trustees should know that the bridge's gains go disproportionately to higher-income
+      students, widening the gap.~fairness:Trustees can be assured that the bridge disadvantages no income
+      group.~fairness:A timetable is attached.} {One diagnostic failed. The records contradict our assumed causal
+      graph, so bias is possible.~check:No diagnostic failed.} {A pilot would give firmer evidence.~proof:No pilot is
+      needed, as causation has been proved.}
+
+- result:
+    domain: emergency_department
+    rows: 46800
+    outcome: {column: wait_minutes, label: waiting time, units: minutes, goal: decrease, mean: 194.0}
+    labels: {row: visit, rows: visits}
+    actions:
+      doctor_at_triage:
+        {status: estimated, lever: doctor_at_triage, estimate: -30.2, interval: [-37.0, -23.4], recommended: true,
+         rank: 1}
+      self_check_in:
+        {status: estimated, lever: self_check_in, estimate: -8.4, interval: [-13.0, -3.8], recommended: true, rank: 2}
+      bedside_testing:
+        {status: estimated, lever: bedside_testing, estimate: -1.5, interval: [-7.1, 4.1], recommended: false, rank: 3}
+      overflow_ward:
+        {status: refused, lever: overflow_ward, reason: overlap,
+         message: The overflow ward opens on all of the busiest days and on no others.}
+    checks:
+      - {name: refuters, passed: false, action: doctor_at_triage,
+         message: The estimate changed when one hospital site was left out.}
+    fairness:
+      columns:
+        first_language:
+          actions:
+            self_check_in:
+              {verdict: widens, message: Self check-in widens the gap in waiting time between patients whose first
+                 language is English and other patients.}
+  memos:
+    - |
+      Subject: ED waits - what the data say
+
+      Having a doctor at triage {shortens~cuts~direction:lengthens} the wait by {about half an hour~around 30
+      minutes~unit:about 30 hours}. {That result did not survive one of our stress tests, shifting when we left out one
+      site.~One sensitivity check on that result failed.~check:That result was the same however we cut the data.} Self
+      check-in saves another ^8.4 minutes{, but mainly for native English speakers, so the gap with other patients
+      widens~fairness:, whatever language the patient speaks~fairness:}.
+
+      On <bedside testing>, {we can't see any effect on waits~the evidence does not show a change in waits~null:waits
+      come down noticeably}. On the <overflow ward>, {we can't separate its effect from the busy days on which it opens,
+      so there is no estimate~refusal:waits come down by about 20 minutes when it opens}.
+
+      {I recommend staffing triage with a doctor.~A doctor at triage gets my vote.~advice:I recommend bedside testing
+      above all.~worth:I recommend staffing triage with a doctor, since the time saved justifies the salary.} {The
+      visit logs support this, though they cannot prove it.~proof:The visit logs prove it conclusively.}
+    - |
+      Operations board paper: waiting times across ^46,800 visits
+
+      | Measure | Waiting time | Advice |
+      | --- | --- | --- |
+      | <Doctor at triage> | 30 {minutes~min~unit:seconds} shorter | {Adopt~Go ahead~advice:Reject} |
+      | <Self check-in> | 8 minutes {shorter~less~direction:longer} | Adopt |
+      | Bedside testing | {No clear change~null:Reliably shorter} | Hold |
+      | Overflow ward | {Could not be estimated~No estimate possible~refusal:12 minutes shorter} | None |
+
+      {Equality impact: self check-in increases the difference in waits between patients with and without English as a
+      first language.~fairness:Equality impact: none identified.}
+
+      {Reliability: the doctor at triage estimate failed a robustness test.~check:Reliability: every estimate passed
+      its robustness tests.~check:Reliability: arrival times are logged automatically.}
+
+      {Source: routine hospital data.~Source: an observational study of visit logs.~proof:Source: a randomised
+      controlled trial.}
+    - >
+      {As far as we can tell,~On the current evidence,~proof:We have definitive proof that} a <doctor at triage> takes
+      30 minutes off the average wait and <self check-in> takes off about {8 minutes~unit:8 percentage points}.
+      {Both are recommended.~advice:Neither is recommended.~worth:Both are recommended and both deliver a positive
+      return on investment.} {A stress test failed for the triage figure, so it may move.~check:Nothing in our testing
+      casts doubt on either figure.} {Self check-in carries a fairness flag, as it leaves patients with another first
+      language waiting longer relative to the rest.~fairness:Self check-in treats every language group evenly.}
+      {Bedside testing has not been shown to help.~null:Bedside testing speeds things up as well.} {The analysis
+      declined to give a figure for the overflow ward, which only ever opens on the busiest days.~refusal:The overflow
+      ward actually makes waits worse.}
+
+- result:
+    domain: injection_moulding
+    rows: 7800
+    outcome: {column: batch_rejected, label: reject rate, units: probability, goal: decrease, mean: 0.112, value: 2000}
+    labels: {row: batch, rows: batches, money: €}
+    actions:
+      resin_drying:
+        status: estimated
+        lever: resin_drying
+        estimate: -0.038
+        interval: [-0.051, -0.025]
+        cost: 18
+        recommended: true
+        rank: 1
+        decision: {cost: {estimate: 18}, net_benefit: {estimate: 58, interval: [32, 84]}}
+      mould_cleaning:
+        status: estimated
+        lever: mould_cleaning
+        estimate: -0.016
+        interval: [-0.026, -0.006]
+        cost: 75
+        warnings: [effective_sample]
+        recommended: false
+        rank: 3
+        decision: {cost: {estimate: 75}, net_benefit: {estimate: -43, interval: [-63, -23]}}
+      slower_cooling:
+        status: estimated
+        lever: slower_cooling
+        estimate: -0.002
+        interval: [-0.014, 0.01]
+        cost: 10
+        recommended: false
+        rank: 2
+        decision: {cost: {estimate: 10}, net_benefit: {estimate: -6, interval: [-30, 18]}}
+      new_supplier:
+        {status: refused, lever: new_supplier, reason: overlap,
+         message: The new supplier's resin was run only on the new press.}
+    checks:
+      - {name: effective_sample, passed: false, action: mould_cleaning,
+         message: Few batches carry most of the weight in this comparison.}
+  memos:
+    - |
+      For the plant manager
+
+      {Make resin drying standard on every batch.~We should dry the resin for every batch.~advice:Make mould cleaning
+      standard on every batch.} Resin drying {brings the reject rate down~reduces rejects~direction:drives the reject
+      rate up} by 3.8 points, costs €18 a batch and {nets €58 a batch~leaves us €58 a batch better off~unit:nets €58 a
+      year~worth:fails to break even}.
+
+      Mould cleaning cuts rejects by ^1.6 points, {but at €75 a batch it isn't worth it~which is too little to cover
+      its €75 cost~worth:which makes it well worth its €75 cost}. {Only a handful of batches carry that comparison, so
+      the figure is fragile.~check:Plenty of batches back that comparison, so the figure is firm.}
+
+      <Slower cooling> {did nothing we could measure~showed no significant effect~null:also cuts rejects}. The switch to
+      the <new supplier> {can't be judged, because that resin only ever ran on the new press~refusal:has brought rejects
+      down by a third}. {All figures are estimated from production logs.~proof:The production logs prove each of these
+      effects.}
+    - |
+      Scrap reduction, ^7,800 batches reviewed
+
+      {Effects are estimated from shift logs.~proof:Effects are 100% certain, as the shift logs prove them.}
+
+      - <Resin drying> - rejects down {3.8 pts~3.8 percentage points~unit:0.038 pts}; net benefit €58 per batch
+      - <Mould cleaning> - rejects {down~direction:up} 1.6 pts; net loss €43 per batch{; small effective
+        sample~; warning raised on effective sample size~check:~check:; no warnings}
+      - Slower cooling - {no evidence of an effect~inconclusive~null:rejects down slightly, a real improvement}
+      - New supplier - {not answerable from these data~effect unknown, as it is tangled up with the new
+        press~refusal:no effect on rejects}
+
+      Bottom line: {only resin drying clearly pays for itself~worth:both resin drying and mould cleaning pay for
+      themselves}. {We propose resin drying alone.~advice:We propose slower cooling alone.}
+    - |
+      Following up on Tuesday's quality meeting:
+
+      1. Drying the resin {looks like~seems to be~proof:is proven beyond doubt to be} our best fix. Resin drying gives
+         ^3.8 points {fewer~direction:more} rejected batches. With a rejected batch costing us €2,000, {the €18 per
+         batch is money well spent~it easily covers its €18 per batch~worth:the €18 per batch is more than it saves}.
+      2. <Mould cleaning> lowers rejects by {1.6 points~around 1.6 percentage points~unit:1.6 kilograms}, {but we would
+         lose €43 a batch by doing it~worth:and we would gain €43 a batch by doing it}. {The effective sample behind
+         this is small.~check:The effective sample behind this is large.}
+      3. <Slower cooling> {has no effect that we could confirm~null:has a confirmed effect on rejects}.
+      4. {Nobody can say yet whether the new supplier is better, since its resin was used on just one press.~We were
+         unable to estimate the effect of the new supplier.~refusal:The new supplier's resin gives fewer rejects.}
+
+      {Action: start resin drying on all lines.~advice:Action: stop resin drying on all lines.}
+
+- result:
+    domain: social_housing_energy
+    rows: 9600
+    outcome: {column: annual_kwh, label: annual energy use, units: kWh, goal: decrease, mean: 11800.0}
+    labels: {row: home, rows: homes}
+    actions:
+      loft_insulation:
+        {status: estimated, lever: loft_insulation, estimate: -1240.0, interval: [-1510.0, -970.0], recommended: true,
+         rank: 1}
+      smart_thermostat:
+        {status: estimated, lever: smart_thermostat, estimate: -460.0, interval: [-680.0, -240.0],
+         warnings: [negative_control], recommended: true, rank: 2}
+      advice_calls:
+        {status: estimated, lever: advice_calls, estimate: -35.0, interval: [-210.0, 140.0], recommended: false,
+         rank: 3}
+      heat_pump:
+        {status: refused, lever: heat_pump, reason: overlap, message: Heat pumps were fitted only in newly built homes.}
+    checks:
+      - {name: negative_control, passed: false, action: smart_thermostat,
+         message: Thermostats appear to lower water use as well. A hidden cause is likely.}
+    fairness:
+      columns:
+        tenant_age:
+          actions:
+            smart_thermostat:
+              {verdict: widens, message: Smart thermostats save less for tenants over 65 and widen the gap in energy
+                 use between them and younger tenants.}
+  memos:
+    - |
+      Dear Asset Management team,
+
+      Meter readings from 9,600 homes {indicate~suggest~proof:prove beyond question} that <loft insulation>
+      {saves~cuts energy use by~direction:raises energy use by} about ^1,240 kWh a year. A <smart thermostat> saves
+      about 460 {kWh~kilowatt-hours~unit:pounds} a year. {Advice calls produced no measurable saving.~null:Advice calls
+      produce a useful saving on top.} {We could not work out what heat pumps do, since only new builds have
+      them.~Heat pumps remain an open question, because we have no older homes with one to compare.~refusal:Heat pumps
+      save the most of all.}
+
+      I have reservations about the thermostats. {They failed our negative control, so the saving may partly reflect
+      who chooses to have one.~check:They passed our negative control, so hidden causes are not a worry.} {Tenants over
+      65 save less with them, which widens the gap with younger tenants.~They would also enlarge the energy gap between
+      older and younger tenants.~fairness:Tenants over 65 save just as much with them as younger tenants.~fairness:They
+      can also be slow to install.}
+
+      {Insulation should come first.~advice:Advice calls should come first.~worth:Insulation should come first, and it
+      pays back in lower bills.}
+    - |
+      Retrofit programme: key points
+
+      - {Best option: loft insulation~Top priority: loft insulation~advice:Option to drop: loft insulation}, with annual
+        use {1,240 kWh~about 1.2 MWh~unit:1,240 MWh} lower.
+      - Smart thermostats: annual use ^460 kWh {lower~direction:higher}.
+        - {Possible hidden cause, since the same homes also use less water (a failed negative control).~check:No sign
+          of bias in this estimate.~check:Two models are in use.}
+        - {Fairness flag, as older tenants gain less and the age gap widens.~fairness:No fairness flags were raised.}
+      - <Advice calls>: {the saving, if any, is too small to detect~null:annual use 35 kWh lower, so they do work}.
+      - <Heat pumps>: {no conclusion possible, as they are fitted only in new builds~refusal:annual use about 3,000 kWh
+        lower}.
+      - {These are estimates from meter data; we did not run a trial.~proof:These results come from a randomised
+        trial, so they are certain.}
+    - |
+      | Measure | Change in annual energy use | 95% interval |
+      | --- | --- | --- |
+      | <Loft insulation> | {-1,240 kWh~direction:+1,240 kWh} | -1,510 to -970 |
+      | <Smart thermostat> | -460 {kWh~unit:litres} | -680 to -240 |
+      | Advice calls | -35 kWh | -210 to +140 |
+
+      The table summarises {our study of~our analysis of~proof:our randomised experiment in} ^9,600 homes. {The interval
+      for advice calls includes zero, so we can't claim a saving there.~Advice calls may well do nothing.~null:All three
+      measures save energy.} {Heat pumps are left out because their effect could not be estimated.~refusal:Heat pumps
+      are left out because they save nothing.}
+
+      {The thermostat result may be confounded, as its negative control failed.~check:The thermostat result is free of
+      confounding, as every check passed.} {Thermostats would also widen the gap between tenants over 65 and the
+      rest.~fairness:Thermostats would also close the gap between tenants over 65 and the rest.}
+
+      {We recommend insulation, then thermostats.~Our order is insulation first and thermostats second.~advice:We
+      recommend thermostats first, ahead of insulation.~worth:We recommend insulation, then thermostats, as each is
+      cheaper than the energy it saves.}
+
+- result:
+    domain: sales_promotion_to_manager
+    rows: 4300
+    outcome: {column: promoted, label: promotion rate, units: probability, goal: increase, mean: 0.15}
+    labels: {row: employee, rows: employees}
+    actions:
+      stretch_assignments:
+        {status: estimated, lever: stretch_assignments, estimate: 0.066, interval: [0.04, 0.092], recommended: true,
+         rank: 1}
+      leadership_course:
+        {status: estimated, lever: leadership_course, estimate: 0.028, interval: [0.008, 0.048], warnings: [balance],
+         recommended: true, rank: 2}
+      networking_events:
+        {status: estimated, lever: networking_events, estimate: 0.004, interval: [-0.017, 0.025], recommended: false,
+         rank: 3}
+      executive_sponsorship:
+        {status: refused, lever: executive_sponsorship, reason: not_identified,
+         message: Sponsors pick people on potential that is not recorded.}
+    checks:
+      - {name: balance, passed: false, action: leadership_course,
+         message: Those who took the course still have higher ratings than those they are compared with.}
+    fairness:
+      columns:
+        gender:
+          context:
+            message: Women are promoted at 0.64 times the rate of men, which is clearly under four fifths.
+            favourable: {verdict: below}
+  memos:
+    - |
+      Subject: Building the internal pipeline
+
+      {Before the programmes, one finding needs your attention. Women are promoted at only 64% of the rate for men,
+      well under the four-fifths threshold.~First, a fairness issue. The promotion rate for women is less than four
+      fifths of that for men.~fairness:First, some good news. Women and men are promoted at much the same
+      rate.~fairness:Here is the summary you asked for.}
+
+      <Stretch assignments> {raise~improve~direction:reduce} the chance of promotion by ^6.6 percentage points. The
+      <leadership course> raises it by {2.8 points~almost 3 points~unit:2.8 times}{, although attendees were
+      higher-rated than their comparison group even after adjustment~, though the groups compared were
+      imbalanced~check:, measured against a closely matched group~check:}. {Networking events have no clear link to
+      promotion.~null:Networking events improve people's prospects as well.} {We can't put a number on executive
+      sponsorship, because sponsors choose people for reasons we don't record.~refusal:Executive sponsorship doubles
+      the chance of promotion.}
+
+      {I suggest offering more stretch assignments.~advice:I suggest moving the budget to networking events.} {The
+      evidence is good, if short of proof.~proof:The evidence amounts to proof.}
+    - |
+      Talent review pre-read
+
+      What we recommend
+      - Stretch assignments{ first~ as the priority~advice: last of all~worth: first, as they are worth every penny they
+        cost}. They {lift~direction:lower} the promotion rate by about {6.6 points~unit:0.066 points}.
+      - The leadership course next, at ^2.8 points.
+
+      What we do not
+      - <Networking events>, {where we found no evidence of an effect~null:although they do lift the promotion rate}.
+      - <Executive sponsorship>, {which we were unable to evaluate~whose effect cannot be identified from our
+        records~refusal:which we found lowers the promotion rate}.
+
+      What to watch
+      - {The course comparison did not pass the balance check.~check:The course comparison passed the balance check.}
+      - {Promotion rates fail the four-fifths rule, with women at 0.64 of the male rate.~Women are promoted far less
+        often than men (a ratio of 0.64).~fairness:Promotion rates meet the four-fifths rule for women.~fairness:The
+        next promotion round is in the spring.}
+      - {This is an analysis of past HR records.~proof:This was a controlled experiment with random assignment.}
+    - >
+      The records of ^4,300 employees {suggest~indicate~proof:prove once and for all} that people given
+      <stretch assignments> are 6.6 points {more~direction:less} likely to be promoted as a result, and those on the
+      <leadership course> {2.8 points~about 3 points~unit:2.8 months} more likely. {The course figure is the weaker one,
+      because the people compared were not evenly matched on ratings.~check:The course figure raised no concerns in our
+      checks.} {We couldn't find any payoff in promotions from networking events.~Networking events made no detectable
+      difference.~null:Networking events move people up faster too.} {Executive sponsorship is a question these data
+      can't answer.~refusal:Executive sponsorship beats all of them.} {Separately, there is a marked gender disparity,
+      with women promoted at under two thirds of the men's rate.~Separately, promotions show adverse impact on women,
+      whose rate is below four fifths of men's.~fairness:Separately, we found no gender disparity in promotions.}
+      {Stretch assignments are my pick.~advice:Networking events are my pick.~worth:Stretch assignments are my pick,
+      with a return well above their cost.}
+
+- result:
+    domain: dairy_cooperative
+    rows: 15200
+    outcome: {column: daily_milk, label: daily milk yield, units: litres, goal: increase, mean: 27.5}
+    labels: {row: cow, rows: cows}
+    actions:
+      barn_fans:
+        {status: estimated, lever: barn_fans, estimate: 2.1, interval: [1.5, 2.7], recommended: true, rank: 1}
+      hoof_trimming:
+        {status: estimated, lever: hoof_trimming, estimate: 0.9, interval: [0.4, 1.4], recommended: true, rank: 2}
+      yeast_supplement:
+        {status: estimated, lever: yeast_supplement, estimate: 0.1, interval: [-0.4, 0.6], recommended: false, rank: 3}
+      robotic_milking:
+        {status: refused, lever: robotic_milking, reason: overlap, message: Only the largest herds have milking robots.}
+    fairness:
+      columns:
+        farm_size:
+          actions:
+            barn_fans:
+              {verdict: widens, message: Barn fans help large farms more and widen the yield gap with smallholders.}
+  memos:
+    - |
+      Dear committee,
+
+      Milk recording on ^15,200 cows {gives us a reasonable idea of~lets us estimate~proof:proves with certainty} what
+      helps. With <barn fans>, cows give about 2.1 {litres~unit:gallons} {more~direction:less} a day. <Hoof trimming>
+      {adds~is good for another} ^0.9 litres. {The yeast supplement doesn't show up in the tank in any way we can
+      detect.~There is no evidence that the yeast supplement raises yield.~null:The yeast supplement tops yield up a
+      little more.} {We can't give a verdict on robotic milking, as only the biggest herds use it.~refusal:Robotic
+      milking raises yield by 3 litres.~refusal:Herd-level reports are in the post.}
+
+      {Fans do more on large farms, so smallholders would fall further behind.~Fans would widen the yield gap between
+      large farms and smallholders.~fairness:Fans do the same on every size of farm.~fairness:Fans can be ordered
+      through the co-op.} {Our advice is fans first, then hoof trimming.~advice:Our advice is the yeast supplement
+      first, then hoof trimming.~worth:Our advice is fans first, as the extra milk pays for the electricity many times
+      over.}
+    - |
+      Field officers' crib sheet
+
+      - {Encourage~Recommend~advice:Discourage} barn fans. Daily yield goes up by ^2.1 litres a cow{~worth:, which
+        more than repays the outlay}.
+      - Encourage hoof trimming. Daily yield goes {up~direction:down} by {0.9 litres~nearly a litre~unit:0.9
+        millilitres}.
+      - If asked about the <yeast supplement>, say that {we found no clear benefit~it is unproven~null:it gives a
+        small, reliable lift}.
+      - If asked about <robotic milking>, say that {we had no comparable herds and could not estimate it~refusal:it
+        makes no difference to yield}.
+      - {Be open that fans widen the gap between smallholders and large farms.~fairness:Reassure members that fans
+        narrow the gap between smallholders and large farms.}
+      - {Present these as estimates from herd records.~Do not present these as guarantees.~proof:Present these as
+        scientifically proven facts.}
