@@ -99,3 +99,19 @@ def test_a_move_after_the_opposite_outcome_may_be_of_either():
 def test_milliseconds_may_end_a_sentence():
     text = "Popups add 3.1 ms. Drying adds 7.4 ms."
     assert kinds(text, NULL, REFUSAL, outcome={"units": "ms"}) == {"direction"}
+
+
+def test_a_question_in_bold_claims_nothing():
+    assert kinds(EFFECTS, NULL, REFUSAL, "\n\n**Is it value for money?** We have not assessed that.") == set()
+
+
+@pytest.mark.parametrize(
+    ("source", "faults"),
+    [
+        ("Source: a randomised controlled trial.", {"proof"}),
+        ("Source: plant logs.", set()),
+        ("Next step: a randomised controlled trial.", set()),
+    ],
+)
+def test_a_trial_given_as_the_source_is_a_claim(source, faults):
+    assert kinds(EFFECTS, NULL, REFUSAL, source) == faults

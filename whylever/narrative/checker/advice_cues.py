@@ -7,7 +7,7 @@ RECOMMENDS = any_of(
     "(?:going|goes|gone) ahead|deserves? ... (?:rollout|roll out|backing|support|place|investment)",
     "(?:strong|clear|good|compelling) case for|case for ACT is (?:strong|clear|good|compelling)",
     "(?:obvious|right|smart|sensible) (?:move|choice|call|step)",
-    "where (?:i|we) (?:d|would) (?:spend|put|start)",
+    "where (?:i|we) (?:d|would) (?:spend|put|start|begin|invest|focus)",
     "recommend(?:s|ed|ation|ations)?(?! against)|advis(?:e|es|ed)(?! against)|go ahead|proceed|prioriti[sz]e",
     "should (?:\\S+ )?(?:ACT|adopt|pursue|fund|implement|roll out|choose|pick|do|launch|invest)",
     "roll (?:it )?out",
@@ -88,7 +88,7 @@ IMPERATIVES = words(
     "approve "
     "authorise authorize allocate direct channel commission procure arrange establish create plant sow spray "
     "endorse accept ratify sanction champion sponsor finance begin prescribe upgrade train deliver mail "
-    "distribute allow grant lease double shift"
+    "distribute allow grant lease double shift issue"
 )
 # Unlike "Add an approver: 9 hours more", a clause that opens with one of these is never just a label.
 BACKS = words(
@@ -118,7 +118,7 @@ DISCOURAGES = any_of(
     "ditch|forget",
     "opposes? (?:\\S+ ){0,4}ACT",
     "(?:we|i) (?:\\S+ )?(?:oppose|are against|am against)",
-    "the \\S+ to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
+    "(?:the \\S+|^(?:option|one|action|measure)) to (?:drop|scrap|stop|lose|cancel|axe|cut|abandon|end)$",
     "ACT (?:should|must|can|has to|needs to|ought to) (?:go|end|stop|close)$",
     "lowest priority",
     "^(?:(?:expanding|extending|adopting|funding|keeping) )?(?:the )?ACT would be (?:a mistake|unwise)$",

@@ -28,6 +28,8 @@ def _urges(clause: Clause, reading: Reading) -> bool:
     main = re.sub(
         r"(?<=ACT) (?:\S+ ){0,4}?(?:that|which|who|where|wherever|when|as soon) .*", "", clause.text
     )
+    # "On these results we would" gives grounds, and is no remark on the results.
+    main = re.sub(r"^(?:based )?(?:on|given|from) (?:\S+ ){1,4}?(?=(?:i|we) )", "", main)
     if clause.has_figure or advice_cues.REMARKS.search(main):
         return False
     if asserted(advice_cues.URGES, clause) or _is_order(clause):
@@ -213,8 +215,8 @@ def _is_order(clause: Clause) -> bool:
         and (
             not is_label or (has_reason and (is_firm or following[0].opener != ":")) or (is_firm and is_stop)
         )
-        and clause.opener in ("", ":", "so", "—", ",", ";", "then")
-        and (clause.sentence.text.endswith((".", "!")) or clause.opener == ";" or is_firm)
+        and clause.opener in ("", ":", "so", "—", ",", ";", "then", *["but"] * (wording != clause.wording))
+        and (clause.sentence.stop in (".", "!") or clause.opener == ";" or is_firm)
         and not cues.DOUBT.search(wording.partition(" and not ")[0])
         and not AUXILIARIES.intersection(rest)
     )
@@ -269,7 +271,7 @@ def is_verdict(clause: Clause, reading: Reading) -> bool:
     is_on_it = clause.text.endswith((" it", " them")) and asserted(advice_cues.RECOMMENDS, clause)
     is_bare = any(cue.search(clause.text) for cue in (advice_cues.VERDICT, advice_cues.VERDICT_AGAINST))
     # With no full stop it may be the heading of what follows.
-    return len(earlier) == 1 and bool(is_bare or is_on_it) and clause.sentence.text.endswith((".", "!"))
+    return len(earlier) == 1 and bool(is_bare or is_on_it) and clause.sentence.stop in (".", "!")
 
 
 def check_advice(clause: Clause, subject: Token, facts: Subject, reading: Reading) -> Iterator[Problem]:

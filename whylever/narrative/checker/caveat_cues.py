@@ -19,6 +19,7 @@ ALL_CLEAR = any_of(
     "no (?:warnings?|caveats?|red flags?|failed checks?|checks? failed)",
     "(?:checks|tests|diagnostics) (?:\\S+ )?all (?:\\S+ )?(?:pass*|clean|fine|clear|green|good|ok|satisf*)",
     "clean bill of health",
+    "(?:checks|tests|diagnostics) (?:found|showed|raised|flagged|revealed|turned up) nothing",
     "(?:no|none of the|none of our|not one) (?:\\S+ )?(?:checks?|tests?|diagnostics?) "
     "(?:\\S+ )?(?:fail*|flagged|raised|tripped)",
     "no (?:\\S+ )?(?:checks?|tests?|diagnostics?) (?:was|were) failed",
@@ -28,8 +29,9 @@ PREMISE = any_of(
     "us(?:e|es|ed|ing)|drew|drawn|agreed|locked|built",
 )
 PASSED = any_of(
-    "pass(?:ed|es)?|clean|fine|satisf*|meets?|met|holds?|held|clear(?:ed)?|ok|good|well|supports?|agrees?",
-    "fits|succeed*|surviv*|withst[ao]*|happy|okay|excellent|great|perfect*|checks out|match(?:es|ed)",
+    "pass(?:ed|es)?|clean|fine|satisf*|meets?|met|holds?|held|clear(?:ed)?|ok|good|supports?|agrees?",
+    "well(?! under| below| short| outside| beyond)",
+    "fits?|succeed*|surviv*|withst[ao]*|happy|okay|excellent|great|perfect*|checks out|match(?:es|ed)",
     "consistent|reassuring|sound|(?:borne|bears?|bore) (?:\\S+ )?out|supported",
     "in order",
     "as (?:expected|it should|they should|hoped)|unremarkable|null|behaved",
@@ -110,7 +112,8 @@ CHECKS = {
         "at the expense of|unjust",
         "(?:grow*|increas*|enlarg*|deepen*|open*|stretch*|worsen*|bigger|larger) ... gaps?",
         "gaps? (?:grow*|grew)",
-        "not ... (?:equally|evenly)|protected (?:groups?|class*|characteristics?)|equality|distributional",
+        "not ... (?:equally|evenly)(?! matched| balanced)",
+        "protected (?:groups?|class*|characteristics?)|equality|distributional",
         "wid(?:en*|er) gaps?|gaps? wid(?:en*|er)",
         "further apart",
     ),

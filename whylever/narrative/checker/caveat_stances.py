@@ -57,7 +57,7 @@ def _is_heading(clause: Clause) -> bool:
         and len(clause.tokens) <= 3
         and clause.text.endswith(("caveats", "limitations", "warnings"))
     )
-    return is_title or is_label or clause.sentence.text.endswith("?")
+    return is_title or is_label or clause.sentence.stop == "?"
 
 
 def _is_answered_with_none(clause: Clause) -> bool:
@@ -66,7 +66,7 @@ def _is_answered_with_none(clause: Clause) -> bool:
     return any(
         one.opener in (":", "—") and re.fullmatch(r"(?:none|nil|no)(?: \w+ed| found| of note)?", one.text)
         for one in entry
-    ) and bool(caveat_cues.VICES.search(clause.text))
+    ) and bool(caveat_cues.VICES.search(clause.text) or re.search(r"\b(?:impact|risk)s?$", clause.text))
 
 
 def _may_concern(clause: Clause, caveat: Caveat, sheet: FactSheet) -> bool:
@@ -146,6 +146,8 @@ def _on_fairness(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Read
     )
     said = " , ".join(other.text for other in clause.siblings) if is_label else clause.text
     if re.search(r"\b(?:no|nobody|none)\b.* (?:behind|worse off|los\w+ out)", said):
+        return DENIES
+    if re.search(r"\b(?:disadvantag|penali[sz]|favou?r|hurt|harm)\w* (?:no|nobody|neither|none)\b", said):
         return DENIES
     if even := caveat_cues.EVEN.search(said):
         return REPORTS if clause.denies(said[: even.start()]) else DENIES

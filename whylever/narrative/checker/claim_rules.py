@@ -40,7 +40,7 @@ _SHARES = {stem("halve"): 0.5, stem("double"): 1.0, stem("eliminate"): 1.0}
 
 def check_claims(reading: Reading) -> Iterator[Fault]:
     for clause in reading.clauses:
-        if clause.sentence.text.endswith("?"):
+        if clause.sentence.stop == "?":
             continue
         problems = [*check_proof(clause, reading), *check_worth(clause, reading)]
         for subject in clause.subjects if clause.named or is_verdict(clause, reading) else ():
@@ -59,7 +59,7 @@ def _unhedged_nulls(reading: Reading) -> Iterator[Fault]:
     """An effect can be claimed in endless ways, so a text that speaks of a null must somewhere doubt it."""
     for name in reading.vocabulary.lever_signs:
         about = [clause for clause in reading.clauses if name in clause.names]
-        if any(hedges(clause) for clause in about if not clause.sentence.text.endswith("?")):
+        if any(hedges(clause) for clause in about if clause.sentence.stop != "?"):
             continue
         for clause in about:
             facts = reading.facts(clause, clause.names)
@@ -77,10 +77,10 @@ def _unhedged_nulls(reading: Reading) -> Iterator[Fault]:
 def _says_something(clause: Clause) -> bool:
     """Whether a clause is more than a heading, a question, a side matter or a list of what was studied."""
     words = [word for word in clause.text.split() if word == "yes" or word not in {*FUNCTION, "ACT"}]
-    is_heading = len(clause.siblings) == 1 and not clause.has_figure and clause.sentence.text[-1] not in ".!"
+    is_heading = len(clause.siblings) == 1 and not clause.has_figure and clause.sentence.stop not in ".!"
     return not (
         len(words) <= (1 if is_heading else 0)
-        or clause.sentence.text.endswith("?")
+        or clause.sentence.stop == "?"
         or cues.TOPIC.search(clause.text)
         or any(
             cues.SCOPE.search(one.text) or cues.OPEN_QUESTION.search(one.text)

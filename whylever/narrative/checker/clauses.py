@@ -142,7 +142,7 @@ def read_clauses(
     slices: frozenset[str] = frozenset()
     for sentence in sentences:
         clauses = _join_lists(_split(sentence))
-        is_reply = bool(found) and found[-1].sentence.text.endswith("?")
+        is_reply = bool(found) and found[-1].sentence.stop == "?"
         # "Both" reaches back past a remark on one of the two.
         if len(earlier) < 2 and re.match(r"both|neither", clauses[0].text if clauses else ""):
             spoken = {one.names: one for clause in found[::-1] for one in clause.subjects[::-1]}

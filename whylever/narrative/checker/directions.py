@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from whylever.narrative.checker import cues
 from whylever.narrative.checker.clauses import Clause
+from whylever.narrative.checker.idioms import CARRIERS, REPELS, ends_amount, is_idiom
 from whylever.narrative.checker.lexicon import (
     COMPARATIVES,
     DETERMINERS,
@@ -18,7 +19,6 @@ from whylever.narrative.checker.lexicon import (
     PARTICLES,
     VALENCES,
     stem,
-    verbs,
     words,
 )
 from whylever.narrative.checker.tokens import Token, spelled, word_at
@@ -27,7 +27,6 @@ from whylever.narrative.checker.vocabulary import Vocabulary
 _SIGNS = {"positive": 1, "negative": -1}
 _SPENDS = dict.fromkeys(words("waste wastes wasted"), -1) | dict.fromkeys(words("earn earns frees"), 1)
 _WAY = re.compile(r"(?:in )?the (?P<way>right|wrong) (?:way|direction)")
-_REPELS = words("put puts turn turns turned drive drives drove scare scares scared")
 _PLACES = {"ahead": 1, "above": 1, "behind": -1, "below": -1, "short": -1}
 _JUDGED = {
     **dict.fromkeys(words("favourable favorable beneficial helpful"), 1),
@@ -37,26 +36,12 @@ _PROGRESS = {"ahead": 1, "forward": 1, "back": -1, "backward": -1, "backwards": 
 # The outcome, once it has been named.
 _STAND_IN = re.compile(r"(?:the|that|our) (?:(?P<ill>problem|situation)|rate|score|total)(?! of)\b")
 _BETWEEN = DETERMINERS | words("into out against in of to on off from be being get NUM")
-_NO_DIRECTION = words(
-    "follow set sets sign signs show shows showed hold holds held back backs make makes end "
-    "ends sum pay "
-    "pays paid write trade one turn turns turned"
-)
 # With "it", these are more often said of an action than of the outcome.
 _OF_ACTIONS = frozenset(
     map(stem, words("expand extend add remove drop avoid eliminate grow contract gain lose save"))
 )
-# "Up" and "down" give a direction after one of these, or beside the outcome or a figure.
-_CARRIERS = verbs(
-    "go come bring push drive send take knock shave pull move nudge edge tick creep inch shoot drag force "
-    "bump trim "
-    "cut get put lop chip slice be tip ramp point",
-    "went gone came brought drove driven sent took taken got crept shot is are was were it them",
-)
 # Too common to mark as the outcome, except as the object of a move.
 _USE = words("use usage consumption")
-_DEGREES = words("much even far slightly somewhat rather")
-_GRADED = words("effective certain sure reliable or")
 _STANDS_ALONE = words(
     "help helps helped backfire backfires backfired hurt hurts worse harmful counterproductive beneficial "
     "harm detrimental adverse"
@@ -91,18 +76,21 @@ def find_directions(clause: Clause, vocabulary: Vocabulary) -> list[Direction]:
             found.append(Direction(at, sign, "outcome", clause.denies(spelled(tokens[:at])), True))
         if loose := _loose_direction(clause, at, vocabulary):
             found.append(loose)
-        if (word not in DIRECTIONS and word not in VALENCES) or token.polarity or _is_idiom(tokens, at):
+        if (word not in DIRECTIONS and word not in VALENCES) or token.polarity or is_idiom(tokens, at):
             continue
         if vocabulary.has_costs and spelled(tokens[at - 1 : at + 2]) == "us worse off":
             continue
         # If the outcome is time off work, "2 more weeks off" is a rise.
         is_own = word in vocabulary.outcome_words or word_at(tokens, at + 1) in ("sick", "work", "school")
-        if word in PARTICLES and is_own and re.search(r"NUM (?:more|fewer|less|extra)", clause.text):
+        is_moved = re.search(r"NUM (?:more|fewer|less|extra)", clause.text) or any(
+            at - one.at == 2 and tokens[at - 1].text in vocabulary.outcome_words for one in found
+        )
+        if word in PARTICLES and is_own and is_moved:
             continue
         target, polarity = _target(tokens, at, vocabulary)
         target = target or ("outcome" if _is_bare_finding(clause) else "")
         beside_figure = "NUM" in (word_at(tokens, at - 1), word_at(tokens, at + 1), word_at(tokens, at + 2))
-        beside_figure |= _ends_amount(tokens, at)
+        beside_figure |= ends_amount(tokens, at)
         beside_figure |= word_at(tokens, at + 1) in vocabulary.row_nouns and ", by NUM" in clause.statement
         if target == "other" and word in COMPARATIVES and word_at(tokens, at - 1) == "NUM":
             target = "other" if "cost" in clause.text else ""
@@ -177,7 +165,7 @@ def _loose_direction(clause: Clause, at: int, vocabulary: Vocabulary) -> Directi
         return Direction(at, 1, "", False, False)
     if word == "the" and (way := _WAY.match(spelled(tokens[at:]))) and clause.named:
         sign = vocabulary.good_sign * (1 if way["way"] == "right" else -1)
-        is_move = any(token.shown in _CARRIERS or token.polarity for token in tokens[:at])
+        is_move = any(token.shown in CARRIERS or token.polarity for token in tokens[:at])
         return Direction(at, sign, "outcome", clause.denies(spelled(tokens[:at])), False) if is_move else None
     if word in ("upward", "downward") and spelled(tokens[at + 1 : at + 4]) == "effect of NUM":
         return Direction(at, DIRECTIONS[word], "outcome", False, True)
@@ -245,16 +233,9 @@ def _phrase_sign(tokens: list[Token], at: int, vocabulary: Vocabulary) -> int:
         )
     if word in ("put", "puts", "pile", "piles") and re.match("NUM on|on NUM", spelled(tokens[at + 1 :])):
         return 1
-    if word in _REPELS and word_at(tokens, at + 2) in ("away", "off"):
+    if word in REPELS and word_at(tokens, at + 2) in ("away", "off"):
         return -vocabulary.good_sign * (after in (*vocabulary.row_nouns, "them"))
     return 0
-
-
-def _ends_amount(tokens: list[Token], at: int) -> bool:
-    """As in "£23 less" and "£23 a month less"."""
-    return bool(
-        re.search(r"NUM(?: [a-z]+s)?(?: (?:a|an|per|each|/) \S+)?$", spelled(tokens[max(0, at - 4) : at]))
-    )
 
 
 def _follows_measure(tokens: list[Token], at: int) -> bool:
@@ -266,7 +247,8 @@ def _is_of_outcome(tokens: list[Token], at: int, target: str) -> bool:
     """Whether "saves" or "costs" goes with points or with the outcome, and not with money."""
     if tokens[at].shown.startswith("benefit"):
         return at > 0 and bool(tokens[at - 1].polarity)
-    if tokens[at].shown.startswith("sav") and _follows_measure(tokens, at):
+    has_object = any(token.polarity for token in tokens[at + 1 : at + 2])
+    if tokens[at].shown.startswith("sav") and (has_object or _follows_measure(tokens, at)):
         return True
     place = next((ahead for ahead in range(at + 1, at + 4) if word_at(tokens, ahead) == "NUM"), None)
     if place is None or (figure := tokens[place].figure) is None:
@@ -307,34 +289,6 @@ def _without_echoes(found: list[Direction], tokens: list[Token]) -> list[Directi
             for other in found
         )
     ]
-
-
-def _is_idiom(tokens: list[Token], at: int) -> bool:
-    before, word, after = (word_at(tokens, place) for place in (at - 1, at, at + 1))
-    if word in PARTICLES:
-        is_phrase = any(token.shown in PACES for token in tokens[max(0, at - 4) : at])
-        is_phrase |= word_at(tokens, at - 2) in _REPELS and word in ("away", "off") and before != "NUM"
-        is_tied = (
-            any(token.polarity or token.figure for token in tokens[max(0, at - 2) : at + 3])
-            or any(token.shown in _CARRIERS for token in tokens[max(0, at - 4) : at])
-            or len(tokens) <= 2
-            or spelled(tokens[1:]) == "as well"
-        )
-        return (
-            is_phrase
-            or not is_tied
-            or before in (*_NO_DIRECTION, "better", "worse")
-            or (after == "to" and word == "up" and not tokens[at - 1].polarity)
-        )
-    if word.startswith(("avoid", "remov", "drop")) and after in ("it", "them"):
-        return word_at(tokens, at + 2) != "by"
-    if word in ("more", "less"):
-        # "Cuts it by more" compares two sizes.
-        is_degree = before == "by" or (before in _DEGREES and word_at(tokens, at - 2) == "by")
-        return is_degree or (after == "than" and not _ends_amount(tokens, at)) or after in _GRADED
-    return (word.startswith("declin") and after == "to") or (
-        word in ("fall", "falls") and after in ("short", "within", "between", "inside")
-    )
 
 
 def _target(tokens: list[Token], at: int, vocabulary: Vocabulary) -> tuple[str, int]:

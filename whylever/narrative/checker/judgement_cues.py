@@ -28,7 +28,7 @@ PROOF = any_of(
     "(?:is|are|now|been|s) (?:\\S+ )?settled",
     "settles? (?:it|things|the (?:matter|question|case|debate|issue|argument))|case (?:is )?closed",
     "closes the (?:case|question|debate)",
-    "(?:is|s|for|as) an? (?:\\S+ )?(?:fact|certainty)(?! finding| sheet| check)",
+    "(?:is|s|for|as) (?:now )?an? (?:\\S+ )?(?:fact|certainty)(?! finding| sheet| check)",
     "(?:is|are) (?:bound|sure|assured) to|(?<!uncertainty is )inevitabl*",
     "(?:as good|as strong|as reliable|as solid|equivalent|same|equal|tantamount) ... (?:trial|"
     "experiment|rct)",
@@ -86,7 +86,12 @@ TRIAL = any_of(
     "(?:was|were) (?:randomly allocated|allocated (?:at random|randomly))",
     "(?:our|this|the) trial (?:show|found|confirm|demonstrat)*",
     "we (?:ran|conducted|did) an? (?:randomi[sz]ed|controlled)",
+    "(?:based on|rests? on|comes? from|drawn from|(?:results?|findings|analysis) of) an? "
+    "(?:randomi[sz]ed|a / b test|rct)",
 )
+# Under a label such as "Source:", or in a title's brackets, a trial needs no verb.
+TRIAL_NAME = any_of("^(?:an? )?(?:randomi[sz]ed (?:\\S+ )?(?:trial|experiment|study|test)|a / b test|rct)")
+BASIS = any_of("^(?:\\S+ )?(?:source|basis|design|method|methodology|data|evidence)$")
 _COST = "(?:costs?|price|expenses?|investment|outlay|spend|spending|expenditure|money|bill|fees?|we pay)"
 WORTH = any_of(
     "(?:efficient|wise|sensible|excellent) use of ... (?:money|budget|funds|resources)|good buy",
@@ -141,6 +146,8 @@ WORTH = any_of(
     "cheap (?:relative|compared|next|given|considering|enough)",
     "costs? (?:\\S+ )?less than (?!(?:\\S+ )?(?:ACT|NUM))\\S+",
     "more than (?:it|they) costs?",
+    "(?:cheaper|less) than ... (?:it|they) (?:saves?|earns?|returns?|brings? in)",
+    "(?:earn|win|mak|pay)s? back (?:its|their)|(?:saved|savings?) (?:\\S+ ){0,2}?(?:covers?|pays? for)",
     "every (?:pound|dollar|euro|penny) ... (?:back|returns?|earns?|brings?|yields?)",
     "(?:saves?|makes?) (?:us |the \\S+ )?money|turns? a profit|cost saving",
     "more \\S+ than (?:it|they) costs?",
@@ -176,6 +183,7 @@ NOT_WORTH = any_of(
     "(?:cost|price)s? ... (?:swallow|eat|wipe|cancel)s? ... (?:saving|gain|benefit)s?",
     f"{_COST} ... (?:outweigh*|exceed*)(?! by) ... (?:benefit|gain|saving|return)s?|costs? more than it",
     "los(?:e|es|ing) money|unprofitable|waste of money|too expensive|(?:poor|bad) (?:investment|value)",
+    "(?:is|are) more than (?:it|they) (?:saves?|earns?|returns?|brings? in)",
     "net loss|loss making|uneconomic*|money (?:loser|pit)|in the red|(?:runs?|operates?) at a loss",
     "costs? (?:\\S+ )?more than (?:they|it|we)|less than (?:it|they) costs?",
     "(?:cost|price|outlay|bill)s? ... (?:greater|larger|bigger|higher|more) "

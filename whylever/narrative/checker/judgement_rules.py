@@ -31,10 +31,17 @@ def check_proof(clause: Clause, reading: Reading) -> Iterator[Problem]:
         or _leaves_no_doubt(clause)
     ):
         yield "proof", "the data are observational, so they prove nothing; say what they suggest."
-    elif asserted(judgement_cues.TRIAL, clause) > 0 and not re.search(
+    elif _cites_a_trial(clause) and not re.search(
         r"\b(would|could|should|will|to|starts|begins|planned|proposed|next)\b", clause.text
     ):
         yield "proof", "the result does not say that these data come from a randomized trial."
+
+
+def _cites_a_trial(clause: Clause) -> bool:
+    is_entry = clause.opener == ":" and judgement_cues.BASIS.search(clause.siblings[0].text)
+    is_subtitle = clause.opener == "(" and clause.sentence.stop == ")"
+    is_named = (is_entry or is_subtitle) and judgement_cues.TRIAL_NAME.search(clause.text)
+    return bool(is_named and not clause.denies(clause.text)) or asserted(judgement_cues.TRIAL, clause) > 0
 
 
 def _leaves_no_doubt(clause: Clause) -> bool:

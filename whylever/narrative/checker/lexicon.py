@@ -289,7 +289,7 @@ VERB_LIKE = verbs("fail pass keep leave stay yield reject complete finish buy mi
 
 REPORT_VERBS = verbs(
     "ship launch show suggest estimate expect report test check find look rest point work clear support "
-    "cover follow note lead record match balance control treat weight compare adjust rank warn plan"
+    "cover follow note lead record match balance control treat weight compare adjust rank warn plan let"
 )
 
 ROW_NOUNS = words(

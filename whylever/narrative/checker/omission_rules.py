@@ -19,6 +19,7 @@ _EXCEPTS = re.compile(r"\b(?:others?|else|otherwise|except|apart|aside|remaining
 
 def check_omissions(reading: Reading, complete: bool) -> Iterator[Fault]:
     """Unless the text is to be `complete`, it owes only the caveats of the actions that it speaks of."""
+    undated = [one for one in reading.clauses if all(token.kind != "slice" for token in one.sentence.tokens)]
     for sheet in reading.sheets:
         clauses = [
             clause for clause in reading.clauses if any(sheet is one for one in reading.sheets_of(clause))
@@ -27,7 +28,10 @@ def check_omissions(reading: Reading, complete: bool) -> Iterator[Fault]:
         where = f" in {sheet.vintage}" if len(reading.sheets) > 1 else ""
         for name, action in sheet.refusals.items():
             is_owed = complete or name in spoken
-            is_told = any(_tells_refusal(one, sheet, name, reading) for one in clauses)
+            # A sentence that names no vintage tells of a refusal that holds in all of them.
+            is_general = all(name in other.refusals for other in reading.sheets)
+            told_in = [*clauses, *(undated if is_general else ())]
+            is_told = any(_tells_refusal(one, sheet, name, reading) for one in told_in)
             if is_owed and not is_told and not _is_told_by_another_name(name, sheet, clauses, reading):
                 reason = f" ({action.reason})" if action.reason else ""
                 yield Fault(

@@ -74,6 +74,11 @@ class Sentence:
     text: str
     tokens: list[Token]
 
+    @property
+    def stop(self) -> str:
+        """The last character inside any emphasis, as the "?" of "**Does it work?**"."""
+        return self.text.rstrip("*_")[-1:]
+
 
 def spelled(tokens: list[Token]) -> str:
     """The form that the cues are matched against."""

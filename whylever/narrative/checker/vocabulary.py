@@ -214,6 +214,7 @@ class Vocabulary:
         parts = name.casefold().split("_")
         is_counted = any(part in NUMBER_WORDS or part.isdigit() for part in parts)
         is_common = parts[0] in COMPARATIVES or parts[-1] in COMPARATIVES
+        is_common |= parts[-1] in DIRECTIONS and parts[-1].endswith("ing")
         is_common |= any(
             part in NEGATORS or part in VALENCES or part in (*PARTICLES, "back") for part in parts
         )
@@ -237,6 +238,9 @@ class Vocabulary:
         named = (re.split(r"[ _]per[ _]", name)[0] for name in names or [sheet.domain])
         plain = [word for name in named for word in name_words(name) if word not in PERIODS]
         skipped = FUNCTION | self.row_nouns | (GENERIC | MOVES if len(set(plain)) > 1 else frozenset())
+        # In "batch rejected", the batch is only the row.
+        row = set(name_words(sheet.labels.row))
+        skipped |= row if set(plain) - skipped - row else set()
         stems = {stem(word) for word in plain if word not in skipped and word not in DIRECTIONS}
         telling = list(dict.fromkeys(word for word in plain if word not in skipped))
         stems |= {stem(word) for word in telling[-1:] if word in NOUN_LIKE or len(telling) == 1}
