@@ -1,1057 +1,1149 @@
 # Model-written and model-labelled. The checker was not developed against these memos. The markup is in corpus.py.
 - result:
-    domain: auto_loan_collections
-    rows: 18400
-    outcome: {column: charged_off, label: charge-off rate, units: probability, goal: decrease, mean: 0.21, value: 5000}
-    labels: {row: account, rows: accounts, money: $}
+    domain: credit_card_activation
+    rows: 31600
+    outcome: {column: activated, label: activation rate, units: probability, goal: increase, mean: 0.57, value: 200}
+    labels: {row: cardholder, rows: cardholders, money: $}
     actions:
-      due_date_change:
+      instant_virtual_card:
         status: estimated
-        lever: due_date_change
-        estimate: -0.036
-        interval: [-0.049, -0.023]
-        cost: 15
+        lever: instant_virtual_card
+        estimate: 0.083
+        interval: [0.066, 0.1]
+        cost: 2
         recommended: true
         rank: 1
-        decision: {cost: {estimate: 15}, net_benefit: {estimate: 165, interval: [100, 230]}}
-      extra_calls:
+        decision: {cost: {estimate: 2}, net_benefit: {estimate: 14.6, interval: [11.2, 18.0]}}
+      reminder_postcard:
         status: estimated
-        lever: extra_calls
-        estimate: -0.004
-        interval: [-0.017, 0.009]
-        cost: 32
+        lever: reminder_postcard
+        estimate: 0.004
+        interval: [-0.009, 0.017]
+        cost: 1.3
         recommended: false
         rank: 2
-        decision: {cost: {estimate: 32}, net_benefit: {estimate: -12, interval: [-77, 53]}}
-      fee_waiver:
+        decision: {cost: {estimate: 1.3}, net_benefit: {estimate: -0.5, interval: [-3.1, 2.1]}}
+      signup_bonus:
         status: estimated
-        lever: fee_waiver
-        estimate: -0.022
-        interval: [-0.034, -0.01]
-        cost: 240
-        warnings: [balance]
+        lever: signup_bonus
+        estimate: 0.051
+        interval: [0.035, 0.067]
+        cost: 40
         recommended: false
         rank: 3
-        decision: {cost: {estimate: 240}, net_benefit: {estimate: -130, interval: [-190, -70]}}
-      term_extension:
+        decision: {cost: {estimate: 40}, net_benefit: {estimate: -29.8, interval: [-33.0, -26.6]}}
+      higher_limit:
         status: refused
-        lever: term_extension
+        lever: higher_limit
         reason: overlap
-        message: Extensions were granted to nearly all borrowers who lost a job and to hardly anyone else.
-    checks:
-    - name: balance
-      passed: false
-      action: fee_waiver
-      message: Accounts with and without a waiver still differ in credit score after adjustment.
+        message: Higher limits go to everyone above the score cut-off and to nobody below it.
+    fairness:
+      columns:
+        age_band:
+          actions:
+            instant_virtual_card:
+              verdict: widens
+              message: The instant virtual card helps under-40s more and widens the gap with older cardholders.
   memos:
-  - |
-    Subject: Collections review - what to keep for Q3
+  - >
+    Subject: What gets new cards activated
+
 
     Hi,
 
-    I've finished going through the ^18,400 delinquent auto accounts. {My recommendation is to offer the due date
-    change as standard.~I'd make the due date change our default offer.~advice:My recommendation is to stop offering
-    the due date change.}
 
-    A <due date change> {brings the charge-off rate down by~takes the charge-off rate down by~direction:pushes the
-    charge-off rate up by} ^3.6 {percentage points~points~unit:dollars~unit:basis points} (95% CI 2.3 to 4.9). It costs
-    us $15 an
-    account and {leaves us about $165 ahead~nets roughly $165~worth:does not earn that back} on each one.
+    I've finished going through the ^31,600 cardholders we opened last year. {My recommendation is to make the instant
+    virtual card the default.~I'd go ahead with the instant virtual card for all new accounts.~advice:My recommendation
+    is to make the sign-up bonus the default.~advice:I'd shelve the instant virtual card.}
 
-    The <fee waiver> also helps, by about ^2.2 points, but at $240 an account {it costs more than it saves~we lose
-    money on it~the waived fees outweigh the losses avoided~worth:it comfortably pays for itself}. {Bear in mind that
-    the waiver and no-waiver accounts still
-    differ on credit score after adjustment, so that comparison is not quite like for like.~The balance check failed
-    for the waiver, with credit scores still uneven between the two groups.~check:~check:The waiver and no-waiver
-    accounts
-    were closely matched on credit score.}
 
-    On extra calls, {I can't find any evidence that they change charge-offs~the result is indistinguishable from
-    zero~null:the news is good, as they clearly reduce charge-offs too}.
+    The <instant virtual card> {lifts~pushes up~direction:drags down} activation by ^8.3 {points~percentage
+    points~unit:basis points} (95% CI 6.6 to 10.0). At $2 a head, that leaves us about $^14.60 ahead per cardholder.
+    {These are estimates from account history, not from an experiment.~proof:The account history proves this beyond any
+    doubt.}
 
-    You also asked about term extensions. {I can't give you a number there: almost everyone who lost a job got one
-    and hardly anyone else did, so there is nobody to compare them with.~We couldn't estimate their effect, because
-    the borrowers who got them have no comparable group.~refusal:They make no difference to charge-offs.~refusal:They
-    keep a good many borrowers out of charge-off.}
+
+    The <sign-up bonus> also works, adding ^5.1 points, but it costs $40 and {we don't earn that back~we lose close to
+    $30 per cardholder on it~worth:we comfortably earn that back}. {I couldn't find any sign that the reminder postcard
+    makes a difference.~The reminder postcard's effect is too small to tell apart from zero.~null:The reminder postcard
+    gives activation a small but dependable bump.}
+
+
+    {You also asked about higher limits. I can't answer that one: everybody above the score cut-off gets one and nobody
+    below does, so there is no one to compare with.~You also asked about higher limits, but the data can't tell us,
+    because they are assigned strictly by score.~refusal:You also asked about higher limits. They get more people
+    activating too.~refusal:}
+
+
+    {Compliance should know that the virtual card does more for under-40s, so it widens the activation gap with older
+    customers.~One for Compliance: older cardholders gain less from the virtual card and would fall further behind the
+    under-40s.~fairness:Compliance will be glad to hear that the virtual card helps every age group equally.~fairness:}
+
 
     Thanks
-  - |
-    ## Auto collections: options compared
+  - >
+    Card activation: summary for the product committee
 
-    | Option | Change in charge-off rate | 95% interval | Cost per account | Net per account |
-    | --- | --- | --- | --- | --- |
-    | <Due date change> | {-3.6~direction:+3.6} pts | -4.9 to -2.3 | $15 | +$^165 |
-    | <Fee waiver> | -2.2 {pts~pp~unit:dollars} | -3.4 to -1.0 | $^240 | -$130 |
-    | <Extra calls> | -0.4 pts | -1.7 to +0.9 | $32 | -$12 |
+
+    | Option | Change in activation | Cost per cardholder | Net per cardholder |
+
+    | --- | --- | --- | --- |
+
+    | <Instant virtual card> | {+8.3 pp~+8.3 points~direction:-8.3 pp~unit:+0.083 pp} | $2.00 | +$14.60 |
+
+    | <Sign-up bonus> | +^5.1 pp | $^40.00 | -$29.80 |
+
+    | Reminder postcard | {no clear effect~+0.4 pp (not significant)~null:+0.4 pp, a real gain} | $1.30 | unclear |
+
+
+    {Only the virtual card clearly covers its cost.~The virtual card is the one option with a clearly positive
+    return.~worth:All three options cover their cost.} {We propose funding it and ending the bonus.~We suggest moving
+    the bonus budget over to the virtual card.~advice:We propose funding the postcard first.}
+
 
     Notes
-    1. Extra calls: {no detectable effect~the interval spans zero, so we cannot say they help~null:a small but real
-       reduction in charge-offs}.
-    2. Term extension {is not in the table because it could not be evaluated (no overlap between groups)~was refused
-       by the analysis for lack of comparable borrowers~refusal:is not in the table because it makes no difference}.
-    3. {The fee waiver figure is less reliable, as the groups remained imbalanced on credit score.~Fee waiver failed
-       the covariate balance diagnostic.~Some of the fee waiver effect may reflect leftover differences in credit score
-       between the groups.~check:All diagnostics passed.}
-    4. {These are estimates from account history, not from an experiment.~Source is historical account
-       data.~proof:The account history proves that these effects are causal.~proof:These results come from a randomised
-       experiment.}
 
-    Proposal: {adopt the due date change only~go ahead with the due date change and leave the rest~advice:adopt the
-    fee waiver across the book}.
+    {1. Higher limits were not assessed, as there are no comparable cardholders on both sides of the score cut-off.~1.
+    No estimate is available for higher limits (no overlap between those with and without).~refusal:1. Higher limits
+    were assessed and do nothing for activation.}
 
+    2. {Fairness: the virtual card widens the gap between younger and older cardholders.~Equity: older cardholders
+    benefit less from the virtual card, so the age gap grows.~fairness:Fairness: no concerns were raised.}
+
+    3. {The analysis is observational.~Nobody was randomised, so these are estimates only.~proof:The figures come from a
+    randomised controlled trial.}
 - result:
-    domain: mortgage_processing
-    rows: 9250
-    outcome: {column: days_to_close, label: time to close, units: days, goal: decrease, mean: 44.0}
-    labels: {row: application, rows: applications}
+    domain: equipment_lease_arrears
+    rows: 4870
+    outcome: {column: days_late, label: payment delay, units: days, goal: decrease, mean: 19.0}
+    labels: {row: lease, rows: leases}
     actions:
-      digital_income_verification:
-        {status: estimated, lever: digital_income_verification, estimate: -6.8, interval: [-8.1, -5.5],
-         recommended: true, rank: 1}
-      dedicated_processor:
-        {status: estimated, lever: dedicated_processor, estimate: -2.9, interval: [-4.2, -1.6],
-         recommended: true, rank: 2}
-      second_review:
-        {status: estimated, lever: second_review, estimate: 3.7, interval: [2.4, 5.0], recommended: false, rank: 3}
-      appraisal_waiver:
-        status: refused
-        lever: appraisal_waiver
-        reason: overlap
-        message: Waivers are issued only on applications with a low loan-to-value ratio.
-    fairness:
-      columns:
-        age_group:
-          actions:
-            digital_income_verification:
-              verdict: widens
-              message: Digital income verification helps applicants over 60 less and widens the gap in time to close.
-  memos:
-  - |
-    Time to close: findings for the Head of Mortgage Operations
-
-    Scope. We reviewed ^9,250 applications, which took 44 days to close on average. {The study is observational, and
-    the figures are estimates.~Applications were not randomly assigned to these processes.~proof:The study was run as a
-    randomised trial.~proof:The study proves
-    cause and effect beyond doubt.}
-
-    Findings. <Digital income verification> {shortens~speeds up~direction:lengthens} closing by an estimated ^6.8
-    {days~unit:weeks}. Files with a <dedicated processor> close ^2.9 days {sooner~earlier~direction:later} than they
-    otherwise would. The <second review> {adds 3.7 days~slows things down by nearly four days~direction:saves 3.7
-    days~null:has no effect on time to close}.
-
-    Limitations. {The effect of appraisal waivers could not be determined, since they are only issued at low
-    loan-to-value.~No estimate is available for appraisal waivers, which go only to low loan-to-value
-    files.~Appraisal waivers had to be set aside because there were no comparable files to test them
-    against.~refusal:Only closed files were included.}
-
-    Fair lending. {Applicants over 60 gain less from digital verification, so it would widen the gap between them and
-    younger applicants.~Digital verification mostly benefits the under-60s and leaves older applicants further
-    behind.~fairness:The annual compliance review is scheduled for November.~fairness:We identified no difference in
-    benefit between age groups.}
-
-    Recommendation. {Prioritise digital income verification, followed by dedicated processors.~Start with digital
-    income verification and add dedicated processors afterwards.~advice:Prioritise dedicated processors, our best
-    option, ahead of digital income verification.}
-  - |
-    Quick update ahead of Thursday's pipeline meeting:
-
-    - Biggest win is <digital income verification>: {about a week~roughly 7 days~figure:about three
-      weeks~unit:roughly 7 hours} off time to close (range 5.5 to ^8.1 days).
-    - {One flag for compliance: it does less for over-60s, so the age gap in closing times gets bigger.~It did trip
-      the fairness screen, as it widens the disparity for applicants over 60.~fairness:The vendor can have it live in
-      all branches by spring.~fairness:It works equally well for
-      applicants of every age.}
-    - Assigning a <dedicated processor> {saves~trims~direction:adds} another ^2.9 days. {I'd do this as well.~We should
-      do this too.~This is my second choice.~advice:I would not do this.~worth:The time saved more than covers the extra
-      salaries.}
-    - Second review goes {the other way, 3.7 days slower~direction:the same way, 3.7 days faster}.
-    - Appraisal waivers: {can't tell from this data, there are no similar files without one~no answer, as we lack a
-      comparison group~refusal:about 5 days faster}.
-
-- result:
-    domain: graduate_recruiting
-    rows: 3860
-    outcome: {column: accepted, label: offer acceptance, units: probability, goal: increase, mean: 0.58}
-    labels: {row: offer, rows: offers}
-    actions:
-      fast_offer:
-        {status: estimated, lever: fast_offer, label: fast offers, estimate: 0.094, interval: [0.061, 0.127],
-         recommended: true, rank: 1}
-      manager_call:
-        {status: estimated, lever: manager_call, estimate: 0.048, interval: [0.014, 0.082], warnings: [refuters],
-         recommended: true, rank: 2}
-      welcome_gift:
-        {status: estimated, lever: welcome_gift, estimate: 0.007, interval: [-0.026, 0.04], recommended: false, rank: 3}
-    checks:
-    - name: refuters
-      passed: false
-      action: manager_call
-      message: The estimate moved considerably when refitted on random subsets of the offers.
-    fairness:
-      columns:
-        disability:
-          context:
-            message: Disabled candidates accept at 0.68 times the rate of others, which is clearly under four fifths.
-            favourable: {verdict: below}
-  memos:
-  - |
-    Hello,
-
-    Here is what came out of the ^3,860 graduate offers we looked at.
-
-    Speed matters most. <Fast offers> {lift~improve~direction:depress} acceptance by around ^9.4 {percentage
-    points~unit:candidates}, and {that's where I would put our effort~that is the change I'd make first~advice:even
-    so I would advise against them}. <Manager calls> {add about 4.8 points~add close to 5 points~figure:add about 15
-    points~direction:knock off about 4.8 points}{, although that number jumped around when we re-ran it on subsets of
-    the data, so hold it loosely~, although that estimate failed one of our robustness tests~check:}.
-
-    Welcome gifts {don't seem to move the needle~showed no measurable effect~made no difference that we could pick
-    up~null:win over a few more candidates as
-    well}.
-
-    {Separately, and I think this needs attention: disabled candidates accept at only 0.68 times the rate of other
-    candidates, well below the four-fifths guideline.~Separately, acceptance among disabled candidates is 68% of the
-    rate for everyone else, which fails the four-fifths rule.~fairness:Separately, the careers site refresh is still
-    on track for the autumn.}
-
-    Happy to talk it through.
-  - |
-    **Offer acceptance: summary for the Talent Director**
-
-    **What works**
-    * <Fast offers>: +^9.4 pp (95% CI 6.1 to 12.7). {This is the strongest lever we found.~Our top-ranked
-      option.~proof:This gain is guaranteed.~worth:It would pay for itself in one hiring season.~worth:The return easily
-      exceeds the cost.}
-    * <Manager calls>: {+4.8 pp~unit:+0.048 pp~direction:-4.8 pp} (95% CI 1.4 to ^8.2).
-
-    **Unclear**
-    * <Welcome gifts>: +0.7 pp (95% CI -2.6 to 4.0), {not statistically significant~which could just be
-      noise~null:a modest, dependable boost}.
-
-    **Risks**
-    * {The manager call result was not stable under stress testing.~A sensitivity test on the manager call estimate
-      failed.~The manager call estimate varies a lot from one subsample to the next.~check:Both positive results held up
-      under every stress test.}
-    * {There is an adverse impact concern for disabled candidates, whose acceptance ratio is 0.68.~Disabled
-      candidates accept far less often than others, falling short of the 80% threshold.~fairness:Competitors may bring
-      their own offer dates forward.~fairness:Acceptance rates
-      for disabled candidates are within the four-fifths rule.}
-
-    **Next step:** {bring in fast offers and manager calls for the spring intake~advice:send welcome gifts with every
-    offer in the spring intake}.
-
-- result:
-    domain: warehouse_absence
-    rows: 6120
-    outcome: {column: sick_days, label: sickness absence, units: days, goal: decrease, mean: 11.5, value: 180}
-    labels: {row: employee, rows: employees, money: £}
-    actions:
-      fixed_rotas:
-        status: estimated
-        lever: fixed_rotas
-        estimate: -2.4
-        interval: [-3.1, -1.7]
-        cost: 90
-        recommended: true
-        rank: 1
-        decision: {cost: {estimate: 90}, net_benefit: {estimate: 342, interval: [216, 468]}}
-      gym_subsidy:
-        status: estimated
-        lever: gym_subsidy
-        estimate: -1.1
-        interval: [-1.7, -0.5]
-        cost: 420
-        warnings: [negative_control]
-        recommended: false
-        rank: 2
-        decision: {cost: {estimate: 420}, net_benefit: {estimate: -222, interval: [-330, -114]}}
-      counselling:
-        status: refused
-        lever: counselling
-        reason: not_identified
-        message: Staff seek counselling because of health problems that are not recorded.
-    checks:
-    - name: negative_control
-      passed: false
-      action: gym_subsidy
-      message: The subsidy appears to lower absence in the year before it was offered. A hidden cause is likely.
-  memos:
-  - >
-    To: Regional HR Manager
-
-    Re: Sickness absence in the warehouses
-
-
-    The short answer is that {we should move to fixed rotas~fixed rotas are the thing to fund~advice:we should not
-    move to fixed rotas}. Across ^6,120 employees, those on <fixed rotas> took ^2.4 {fewer~direction:more} sick
-    {days~unit:hours} a year than comparable colleagues. Valuing a day at £180, and allowing £90 a head for
-    scheduling, {the net saving is about £342 per employee~we come out roughly £340 per employee better
-    off~worth:the change would lose us money~figure:the net saving is about £610 per employee}.
-
-
-    The <gym subsidy> is associated with ^1.1 fewer days{. I am wary of that figure, because people who took it up
-    were already off less in the year before it existed, which suggests something else is driving the difference~,
-    but a negative control test failed, so hidden confounding is likely~check:}. At £420 a head {it would not pay its
-    way~it is poor value~worth:it is excellent value for money}.
-
-
-    {We were unable to assess counselling, as people use it for health reasons that we don't record.~Whether
-    counselling helps remains an open question, since our records can't separate it from the reasons people seek
-    it.~refusal:Counselling reduces absence as well.~refusal:}
-  - |
-    Absence project - one-pager
-
-    Measure        | Sick days per employee | Cost | Net benefit
-    ---------------|------------------------|------|------------
-    <Fixed rotas>  | -^2.4 (-3.1 to -1.7)   | £90  | £^342
-    <Gym subsidy>  | -1.1 (-1.7 to -0.5)    | £420 | -£222
-    Counselling    | {not estimable~could not be estimated~refusal:-0.8} | n/a | n/a
-
-    Fixed rotas {cut absence and cover their cost several times over~reduce absence and pay for themselves~null:have
-    no demonstrable effect on absence~proof:are conclusively proven to cut absence}. {The gym subsidy is not
-    recommended.~I'd let the gym subsidy lapse.~There is no business case for the gym subsidy.~advice:The gym subsidy
-    should be extended to every site.}
-
-    {Caution: the gym estimate may be biased, as it also "predicts" absence before the scheme began (a failed negative
-    control).~Caution: the gym estimate failed the negative control, pointing to an unmeasured cause.~check:Costs are
-    per employee per year.~check:We saw no
-    sign of hidden bias in either estimate.}
-
-- result:
-    domain: fashion_returns_test
-    rows: 142000
-    outcome: {column: returned, label: return rate, units: probability, goal: decrease, mean: 0.31, value: 20}
-    labels: {row: order, rows: orders, money: €}
-    actions:
-      size_finder:
-        status: estimated
-        lever: size_finder
-        randomized: true
-        estimate: -0.042
-        interval: [-0.05, -0.034]
-        cost: 0.12
-        recommended: true
-        rank: 1
-        decision: {cost: {estimate: 0.12}, net_benefit: {estimate: 0.72, interval: [0.56, 0.88]}}
-      fit_reviews:
-        status: estimated
-        lever: fit_reviews
-        randomized: true
-        estimate: -0.003
-        interval: [-0.011, 0.005]
-        cost: 0.08
-        recommended: false
-        rank: 2
-        decision: {cost: {estimate: 0.08}, net_benefit: {estimate: -0.02, interval: [-0.18, 0.14]}}
-      product_videos:
-        status: estimated
-        lever: product_videos
-        randomized: true
-        estimate: -0.018
-        interval: [-0.026, -0.01]
-        cost: 0.95
-        recommended: false
-        rank: 3
-        decision: {cost: {estimate: 0.95}, net_benefit: {estimate: -0.59, interval: [-0.75, -0.43]}}
-  memos:
-  - |
-    Hi team,
-
-    The returns {A/B test~randomised experiment} has wrapped up, with ^142,000 orders in total.
-
-    The <size finder> is the winner. Returns {fell~dropped~direction:rose} by ^4.2 {points~percentage
-    points~unit:euros} against control, and after its €0.12 running cost we {keep €0.72 per order~clear 72 cents an
-    order~worth:are out of pocket on every order~unit:keep €72 per order}.
-
-    <Product videos> {lowered returns by 1.8 points~gave a smaller 1.8-point drop~direction:raised returns by 1.8
-    points~null:did nothing to returns}, but they cost €^0.95 per order and {the saving doesn't cover that~never break
-    even~worth:the saving more than covers that}.
-
-    Fit reviews {were flat, with no significant difference from control~came back inconclusive~null:helped as well, just
-    by less~null:also delivered a
-    drop in returns}.
-
-    {Let's ship the size finder and park the other two.~I suggest launching only the size finder.~Only the size finder
-    makes the cut.~advice:Let's ship
-    all three.}
-  - |
-    Experiment readout: reducing returns
-
-    Design: orders were randomly assigned to one of three features or to control. Baseline return rate was 31%.
-
-    Results
-    - <Size finder>: return rate {down~lower by~direction:up} 4.2 pp (CI ^3.4 to 5.0); net benefit €^0.72 per order.
-    - <Product videos>: down {1.8 pp~1.8 points~unit:0.018 pp} (CI 1.0 to 2.6); {net loss of~worth:net profit of} €0.59
-      per order.
-    - <Fit reviews>: {no evidence of an effect (-0.3 pp, CI -1.1 to +0.5)~too small to tell apart from
-      chance~no statistically reliable change~null:effective, with returns down 0.3 pp}.
-
-    Decision requested: {approve the size finder for all markets~sign-off to roll out the size finder~advice:approve
-    product videos for all markets~advice:retire the size finder}.
-
-- result:
-    domain: convenience_stores
-    rows: 1340
-    outcome: {column: weekly_sales, label: weekly sales, units: dollars, goal: increase, mean: 21500.0}
-    labels: {row: store, rows: stores}
-    actions:
-      hot_food_counter:
-        {status: estimated, lever: hot_food_counter, estimate: 1460.0, interval: [1020.0, 1900.0],
-         recommended: true, rank: 1}
-      parcel_lockers:
-        {status: estimated, lever: parcel_lockers, estimate: 520.0, interval: [140.0, 900.0],
+      direct_debit:
+        {status: estimated, lever: direct_debit, estimate: -7.4, interval: [-8.9, -5.9], recommended: true, rank: 1}
+      seasonal_schedule:
+        {status: estimated, lever: seasonal_schedule, estimate: -3.2, interval: [-5.3, -1.1],
          warnings: [effective_sample], recommended: true, rank: 2}
-      window_screens:
-        {status: estimated, lever: window_screens, estimate: 60.0, interval: [-270.0, 390.0],
-         recommended: false, rank: 3}
-      reduced_range:
-        {status: estimated, lever: reduced_range, estimate: -840.0, interval: [-1190.0, -490.0],
-         recommended: false, rank: 4}
-      overnight_opening:
+      quarterly_billing:
+        {status: estimated, lever: quarterly_billing, estimate: 4.3, interval: [2.6, 6.0], recommended: false, rank: 3}
+      personal_guarantee:
         status: refused
-        lever: overnight_opening
-        reason: overlap
-        message: All highway stores open overnight and no others do.
+        lever: personal_guarantee
+        reason: not_identified
+        message: Underwriters ask for a guarantee on the strength of concerns that they do not record.
     checks:
     - name: effective_sample
       passed: false
-      action: parcel_lockers
-      message: After weighting, a small number of stores carry most of the comparison.
+      action: seasonal_schedule
+      message: After weighting, the comparison rests on a small number of farm leases.
   memos:
-  - |
-    Subject: Store format analysis
+  - >
+    Late payments on the leasing book (^4,870 leases)
 
-    Morning,
 
-    Headlines from the ^1,340 stores:
+    - <Direct debit>: customers pay ^7.4 {days~unit:weeks} {sooner~earlier~direction:later} on average (range 5.9 to
+    8.9).
 
-    1. A <hot food counter> {brings in an extra~adds around~direction:reduces takings by} $^1,460 a week per store.
-       {I'd put this at the top of the refit list.~This should be our first priority.~worth:It will pay back the
-       fit-out within a year.}
-    2. <Parcel lockers> add about {$520~unit:520 transactions} a week. {That rests on only a handful of truly
-       comparable stores, so treat it as rough.~The effective sample behind this is small.~check:That rests on a large
-       and solid sample.}
-    3. The <reduced range> {is hurting us: sales are $840 a week lower~has taken $840 off weekly sales~direction:is
-       helping us: sales are $840 a week higher}. {I wouldn't take it any further.~I'd halt the rollout.~advice:I'd
-       extend it to the rest of
-       the estate.}
-    4. Window screens {have no clear impact on sales~may or may not do anything; the range includes zero~null:bring in
-      another $60 a week~null:give
-       sales a nice bump}.
-    5. Overnight opening {can't be separated from being a highway site, so I have no estimate for it~is one the data
-       can't answer, because only highway stores do it~couldn't be modelled, as we have no like-for-like
-       stores~refusal:is a strong driver of sales}.
+    - <Seasonal schedules>: the delay {shrinks~comes down~direction:grows} by ^3.2 days. {Go carefully with this number,
+    as it leans on a handful of farm leases once weighted.~The effective sample behind this is small, so it is less
+    solid.~check:This rests on a large, solid sample.~check:}
 
-    Regards
-  - |
-    # Store formats and weekly sales
+    - <Quarterly billing>: {adds 4.3 days to the delay~makes the delay 4.3 days longer~direction:takes 4.3 days off the
+    delay}.
 
-    We compared stores with and without each feature, adjusting for size, footfall and location. {As this was not a
-    controlled trial, other differences between stores could play a part.~The results are our best estimates rather
-    than proof.~proof:That removes any doubt that the features caused these differences.~proof:This controlled trial
-    settles the question.}
+    - Personal guarantees: {no answer, because underwriters ask for them for reasons that never make it into the
+    file.~we can't separate their effect from the unrecorded worries that lead underwriters to ask for
+    them.~refusal:these bring payments in noticeably faster.}
 
-    | Feature | Weekly sales per store | Range |
-    |---|---|---|
-    | <Hot food counter> | +$1,460 | $^1,020 to $1,900 |
-    | <Parcel lockers> | +$^520 | $140 to $900 |
-    | Window screens | {no clear effect~not significant~null:+$60, a definite gain} | -$270 to $390 |
-    | <Reduced range> | {-$840~direction:+$840~unit:-840 customers} | -$1,190 to -$490 |
 
-    {Overnight opening was left unanswered, as no store away from the highway trades overnight.~We had to decline the
-    overnight opening question for want of comparable stores.~refusal:Every feature you asked about is covered above.}
-    {Very few stores drive the parcel locker estimate once weights are applied, which makes it fragile.~The locker
-    figure carries a small-sample warning.~check:Figures exclude fuel.}
+    Next step: {put new leases on direct debit first, then look at seasonal schedules.~start with direct debit and stop
+    offering quarterly billing.~advice:move as many customers as we can to quarterly billing.} {We haven't put a money
+    value on a day's delay, so I can't speak to return on investment.~Whether any of it is worth the cost is a separate
+    exercise.~worth:Direct debit will pay for itself within the year.}
+  - >
+    To: Head of Asset Finance
 
-    We {recommend hot food counters first and parcel lockers second~favour hot food counters, with parcel lockers as
-    the runner-up~advice:recommend window screens first and parcel lockers second}.
+    Re: Contract terms and payment delay
 
+
+    Lessees currently pay 19 days late on average. We reviewed four contract terms to see which of them change that.
+
+
+    {The evidence suggests~Our best estimate is~proof:It is now proven} that collecting by direct debit
+    {shortens~reduces~direction:extends} the delay by {about a week~7.4 days~figure:about two weeks~unit:7.4 hours},
+    with a 95% interval of 5.9 to ^8.9 days. A <seasonal schedule> shortens it by 3.2 days{, although that estimate
+    failed our check on effective sample size~, although only a few leases really drive that comparison~check:~check:,
+    and that estimate passed all our diagnostics}. <Quarterly billing> works against us: payments arrive ^4.3 days
+    {later~direction:earlier} than they otherwise would.
+
+
+    {The effect of a personal guarantee could not be identified from the records we hold.~We are unable to say what a
+    personal guarantee does, since the reasons for requesting one are not recorded.~refusal:A personal guarantee makes
+    no difference to when customers pay.~refusal:}
+
+
+    We recommend {direct debit as the priority, followed by seasonal schedules~adopting both direct debit and seasonal
+    schedules~advice:seasonal schedules as the top priority, ahead of direct debit~advice:against direct debit}.{~worth:
+    The savings from doing so will far exceed the administrative cost.}
 - result:
-    domain: heart_failure_discharge
-    rows: 7480
-    outcome: {column: readmitted, label: 30-day readmission, units: probability, goal: decrease, mean: 0.23}
-    labels: {row: patient, rows: patients}
+    domain: contact_centre_attrition
+    rows: 5340
+    outcome: {column: left, label: first-year attrition, units: probability, goal: decrease, mean: 0.38, value: 6000}
+    labels: {row: agent, rows: agents, money: £}
     actions:
-      pharmacist_review:
-        {status: estimated, lever: pharmacist_review, estimate: -0.052, interval: [-0.073, -0.031],
-         recommended: true, rank: 1}
-      telemonitoring:
-        {status: estimated, lever: telemonitoring, estimate: -0.028, interval: [-0.047, -0.009], warnings: [balance],
-         recommended: true, rank: 2}
-      discharge_leaflet:
-        {status: estimated, lever: discharge_leaflet, estimate: 0.002, interval: [-0.018, 0.022],
-         recommended: false, rank: 3}
-      cardiac_rehab:
+      shift_swapping:
+        status: estimated
+        lever: shift_swapping
+        estimate: -0.072
+        interval: [-0.098, -0.046]
+        cost: 60
+        recommended: true
+        rank: 1
+        decision: {cost: {estimate: 60}, net_benefit: {estimate: 372, interval: [216, 528]}}
+      peer_mentoring:
+        status: estimated
+        lever: peer_mentoring
+        estimate: -0.055
+        interval: [-0.081, -0.029]
+        cost: 140
+        warnings: [balance]
+        recommended: true
+        rank: 2
+        decision: {cost: {estimate: 140}, net_benefit: {estimate: 190, interval: [34, 346]}}
+      retention_bonus:
+        status: estimated
+        lever: retention_bonus
+        estimate: -0.04
+        interval: [-0.064, -0.016]
+        cost: 750
+        recommended: false
+        rank: 3
+        decision: {cost: {estimate: 750}, net_benefit: {estimate: -510, interval: [-654, -366]}}
+      home_working:
         status: refused
-        lever: cardiac_rehab
-        reason: not_identified
-        message: Referral depends on frailty, which is not recorded.
+        lever: home_working
+        reason: overlap
+        message: All chat agents work from home and no voice agents do.
     checks:
     - name: balance
       passed: false
-      action: telemonitoring
-      message: Monitored patients are still younger than their comparators after adjustment.
-    fairness:
-      columns:
-        residence:
-          actions:
-            telemonitoring:
-              verdict: widens
-              message: Telemonitoring helps urban patients more and widens the readmission gap with rural patients.
+      action: peer_mentoring
+      message: Mentored agents still have more previous experience than the others after adjustment.
   memos:
   - >
-    Briefing for the Clinical Director
+    Morning,
 
 
-    Background. Some 23% of our heart failure patients are readmitted within 30 days. We carried out {a retrospective
-    review~an observational study~proof:a definitive study that proves causation in a cohort~proof:a randomised
-    controlled trial} of ^7,480 patients.
+    Ahead of Thursday's budget meeting, here is where I've got to on first-year leavers.
 
 
-    Results. <Pharmacist review> was associated with a ^5.2 percentage point {reduction~fall~direction:rise} in
-    readmission (95% CI 3.1 to 7.3), and <telemonitoring> with a reduction of 2.8 {points~unit:days} (0.9 to ^4.7).
-    The discharge leaflet {was not associated with any significant change~showed no discernible
-    benefit~null:significantly reduced readmission~null:was also
-    protective}. {No conclusion can be drawn about cardiac rehab, because referral depends on frailty, which we do not
-    record.~The effect of cardiac rehab is not identifiable without data on frailty.~We do not report an estimate for
-    cardiac rehab, owing to unmeasured confounding by frailty.~refusal:Cardiac rehab was found
-    to be ineffective.}
+    Letting agents swap shifts {brings attrition down~lowers attrition~direction:sends attrition up} by roughly {7
+    points~7.2 percentage points~figure:12 points~unit:0.07 points}. It costs £^60 per agent and nets us £^372 after
+    that. <Peer mentoring> is worth ^5.5 points and £190 net. {The catch is that mentored agents had more experience to
+    begin with, and my adjustment didn't fully even that out.~Bear in mind that the mentored and unmentored groups are
+    still not like for like on experience.~check:The mentored and unmentored groups were well matched.~check:}
 
 
-    Cautions. {Telemonitored patients remained younger than their comparators even after adjustment.~Residual
-    imbalance in age weakens the telemonitoring comparison.~check:} {The benefit of telemonitoring is concentrated in
-    urban patients, and wider use would increase the existing inequality with rural patients.~Telemonitoring also
-    risks widening the urban-rural gap in readmissions.~fairness:~fairness:Telemonitoring narrows the gap between urban
-    and
-    rural patients.}
+    The <retention bonus> cuts attrition by 4 points, but at £750 each {it costs more than it saves~it leaves us £510
+    per agent out of pocket~worth:it is still good value for money}.
 
 
-    Recommendation. {Pharmacist review should become routine at discharge.~We advise making pharmacist review
-    standard.~advice:The discharge leaflet should be our first priority.~advice:Pharmacist review should be
-    discontinued.~worth:Pharmacist review is cost-effective and should
-    become routine.}
-  - |
-    Hi,
+    {I had to leave home working unanswered. All of chat is remote and none of voice is, so we'd only be comparing two
+    different jobs.~On home working we simply can't tell, since it coincides exactly with the chat team.~refusal:Home
+    working keeps people longer as well.~refusal:}
 
-    You wanted the readmissions work in plain terms before the board.
 
-    Pharmacist review {looks like our best bet~comes out on top~proof:has now been proven to work~proof:is certain to
-    work}: {about 5 fewer readmissions
-    for every 100 patients~readmissions are about 5 points lower~direction:about 5 more readmissions for every 100
-    patients~unit:about 5 fewer readmissions for every 1,000 patients}. Telemonitoring {takes off about 2.8
-    points~figure:takes off about 8 points~null:makes no difference at all}. {The groups we compared for it weren't
-    well matched on age, so I'm less sure of that one.~I'm less sure of that one because it failed our balance
-    check.~check:I have no concerns about how that one was measured.} {It also helps city patients more than rural
-    ones, which would make that gap worse.~It raises an equity issue too, as rural patients would fall further behind
-    urban ones.~fairness:}
+    So {I'd fund shift swapping and mentoring and let the bonus lapse~my vote is shift swapping first and mentoring
+    second~advice:I'd fund the bonus and let mentoring lapse}. {None of this was a trial, so let's keep tracking it.~I
+    can't promise these savings, as they come from historical data.~proof:These savings are guaranteed.}
+  - >
+    ## Agent retention review
 
-    There's {no sign that the leaflet helps~little to suggest the leaflet does anything~null:good evidence that the
-    leaflet helps}, and {I'd not expand it~advice:I'd give it to every patient}. For cardiac rehab {we simply can't
-    say, as we don't capture how frail people are~the analysis wouldn't produce an estimate~refusal:we see a similar
-    drop in readmissions}.
 
-    Best wishes
+    **Data.** HR records for ^5,340 agents{, analysed observationally~proof:, randomly assigned to each scheme}. Each
+    leaver is costed at £6,000.
 
+
+    **Findings.**
+
+    1. <Shift swapping> {reduces~direction:increases} first-year attrition by 7.2 points (4.6 to ^9.8). Net benefit:
+    £372 per {agent~head~unit:team}.
+
+    2. <Peer mentoring> reduces it by 5.5 {points~pp~unit:days} (2.9 to 8.1). Net benefit: £^190 per agent.
+
+    3. <The retention bonus> reduces it by 4.0 points (1.6 to 6.4). {Net loss: £510 per agent.~It does not break
+    even.~worth:It more than breaks even.}
+
+
+    **Limitations.** {The balance check failed for peer mentoring.~Covariate balance for peer mentoring was poor on
+    previous experience.~check:Every diagnostic check was passed.} {Home working could not be evaluated for lack of a
+    comparison group.~The analysis declined to estimate home working because the groups do not overlap.~refusal:Home
+    working had only a modest effect on attrition.~refusal:}
+
+
+    **Recommendation.** {Adopt shift swapping and peer mentoring.~Prioritise shift swapping, add peer mentoring, and
+    withdraw the bonus.~Proceed with options 1 and 2.~advice:Adopt all three schemes.~advice:Adopt peer mentoring, but
+    do not proceed with shift swapping.}
 - result:
-    domain: hypertension_trial
-    rows: 1180
-    outcome: {column: systolic, label: systolic blood pressure, units: mmHg, goal: decrease, mean: 148.0}
-    labels: {row: participant, rows: participants}
+    domain: engineer_onboarding
+    rows: 1260
+    outcome: {column: ramp_days, label: ramp-up time, units: days, goal: decrease, mean: 63.0}
+    labels: {row: hire, rows: hires}
     actions:
-      salt_substitute:
-        {status: estimated, lever: salt_substitute, randomized: true, estimate: -5.6, interval: [-7.4, -3.8],
+      starter_project:
+        {status: estimated, lever: starter_project, estimate: -14.0, interval: [-18.2, -9.8],
          recommended: true, rank: 1}
-      walking_group:
-        {status: estimated, lever: walking_group, randomized: true, estimate: -3.1, interval: [-4.9, -1.3],
+      pair_programming:
+        {status: estimated, lever: pair_programming, estimate: -8.5, interval: [-12.4, -4.6],
          recommended: true, rank: 2}
-      text_reminders:
-        {status: estimated, lever: text_reminders, randomized: true, estimate: -0.6, interval: [-2.4, 1.2],
-         recommended: false, rank: 3}
+      video_course:
+        {status: estimated, lever: video_course, estimate: -0.9, interval: [-4.4, 2.6], recommended: false, rank: 3}
     fairness:
       columns:
-        sex:
+        gender:
           actions:
-            walking_group:
+            pair_programming:
               verdict: widens
-              message: The walking group helps women more and widens the blood pressure gap between men and women.
-  memos:
-  - |
-    Trial summary for the programme manager
-
-    We randomised ^1,180 participants with high blood pressure. At six months, systolic pressure was ^5.6
-    {mmHg~unit:percent} {lower~direction:higher} with the <salt substitute> than with usual care (95% CI 3.8 to 7.4).
-    The <walking group> {achieved a reduction of~lowered it by~direction:produced an increase of} ^3.1 mmHg (1.3 to
-    4.9). Text reminders {did not differ significantly from usual care~gave an inconclusive result (-0.6 mmHg, -2.4
-    to 1.2)~failed to show a benefit~null:produced a worthwhile further reduction}.
-
-    {Women benefited more than men from the walking group, so the difference between the sexes grew.~The walking
-    group widened the gap between men and women, with men gaining less.~fairness:Attendance at follow-up visits was
-    good.~fairness:Men and women benefited alike in
-    every arm.}
-
-    {Because allocation was random, we can be confident that the two reductions are causal.~The randomised design
-    makes this strong evidence.~worth:Both programmes save the service more than they cost.} We propose
-    {commissioning the salt substitute first, then the walking group~taking both effective programmes
-    forward~advice:commissioning text reminders for all practices}.
-  - |
-    BP trial - top line
-
-    - <Salt substitute>: {-5.6 mmHg~down 5.6 mmHg~direction:+5.6 mmHg~unit:-5.6 kg} systolic. {Best of the
-      three.~Clear first choice.~advice:Not one to pursue.}
-    - <Walking group>: -3.1 mmHg (CI -^4.9 to -1.3). {Real effect, but smaller.~Also works.~null:No evidence that it
-      works.}
-    - <Text reminders>: -0.6 mmHg, {CI crosses zero~within the margin of error~null:so these work too}.
-    - {Equity: the walking group does more for women than for men and widens the gap between them.~Equity flag on the
-      walking group, where men lag further behind women.~Men get less out of the walking group, so the gap between the
-      sexes increases.~fairness:The walking group met twice a week.~fairness:Equity: nothing to report.}
-    - {We haven't put a money value on any of this yet.~Costing is still to be done.~worth:The salt substitute gives a
-      positive return on investment.}
-
-- result:
-    domain: antibody_cell_culture
-    rows: 640
-    outcome: {column: titre, label: antibody titre, units: mg/L, goal: increase, mean: 2300.0}
-    labels: {row: run, rows: runs}
-    actions:
-      temperature_shift:
-        {status: estimated, lever: temperature_shift, estimate: 310.0, interval: [220.0, 400.0],
-         recommended: true, rank: 1}
-      extra_glucose:
-        {status: estimated, lever: glucose, label: extra glucose, description: raise glucose by 2 g/L, estimate: 124.0,
-         interval: [52.0, 196.0], warnings: [linearity], recommended: true, rank: 2}
-      faster_stirring:
-        {status: estimated, lever: faster_stirring, estimate: -172.0, interval: [-258.0, -86.0],
-         recommended: false, rank: 3}
-      new_medium:
-        status: refused
-        lever: new_medium
-        reason: no_variation
-        message: No run in the data used the new medium.
-    checks:
-    - name: linearity
-      passed: false
-      action: extra_glucose
-      message: The response to glucose is curved and flattens at high levels.
-  memos:
-  - |
-    Subject: What's driving titre
-
-    Hi,
-
-    I pulled ^640 bioreactor runs from the batch records. {None of this was a designed experiment, so we should
-    confirm at bench scale.~These are historical runs, so a confirmation study would be sensible.~proof:The records
-    prove these effects, so no confirmation is needed.}
-
-    The <temperature shift> {gives us~gains us~direction:loses us} about {310 mg/L~0.31 g/L~unit:310 g/L~figure:480
-    mg/L}. {Raising~Increasing~direction:Lowering} glucose by 2 g/L adds a further ^124 mg/L{, though the response
-    flattens at the top end and the straight-line model doesn't really fit~, with the caveat that the dose response
-    isn't linear~check:, and the response is linear across the whole range}. <Faster stirring> {backfires, costing
-    us~reduces titre by~is counterproductive and loses us~direction:helps too, gaining us} 172 mg/L.
-
-    {I have nothing to tell you on the new medium, since none of these runs used it.~The new medium couldn't be
-    tested because it isn't in the data.~refusal:The plots are on the shared drive.~refusal:The new medium should raise
-    titre by a similar amount.}
-
-    I'd {write the temperature shift into the standard protocol~adopt the temperature shift and the extra
-    glucose~advice:write faster stirring into the standard protocol}.
-  - |
-    Process development note
-
-    Objective: identify settings that increase antibody titre (current mean 2,300 mg/L).
-
-    Estimated effects, with 95% intervals:
-      <Temperature shift>    +^310 mg/L   (220, 400)
-      <Extra glucose>        +124 {mg/L~unit:percent}   (52, ^196)
-      <Faster stirring>      -172 mg/L   (-258, -86)
-      New medium             {no estimate (never run)~cannot be assessed~insufficient data to estimate~refusal:+90 mg/L}
-
-    Diagnostics: {the linearity check failed for glucose, so that figure should not be extrapolated~the glucose
-    response is curved rather than the straight line we assumed~check:full output is in the lab notebook~check:no issues
-    were found}.
-
-    Conclusion: the temperature shift {is the most promising change~offers the largest gain~null:shows no significant
-    effect~worth:is too expensive to justify the gain~worth:is well worth its cost~proof:will raise titre with absolute
-    certainty}. Faster stirring {should be
-    avoided~is not advised~advice:should be adopted}.
-
-- result:
-    domain: coral_restoration
-    rows: 5260
-    outcome: {column: survived, label: one-year survival, units: probability, goal: increase, mean: 0.46}
-    labels: {row: fragment, rows: fragments}
-    actions:
-      algae_removal:
-        {status: estimated, lever: algae_removal, estimate: 0.118, interval: [0.084, 0.152], recommended: true, rank: 1}
-      predator_cages:
-        {status: estimated, lever: predator_cages, estimate: 0.063, interval: [0.027, 0.099],
-         recommended: true, rank: 2}
-      probiotic_dip:
-        {status: estimated, lever: probiotic_dip, estimate: 0.011, interval: [-0.024, 0.046],
-         recommended: false, rank: 3}
-      shade_cloth:
-        status: refused
-        lever: shade_cloth
-        reason: overlap
-        message: Shade cloth was used on every shallow site and on no deep site.
-    checks:
-    - {name: graph_fit, passed: false, message: The data contradict the assumed graph. Every estimate may be biased.}
+              message: Pair programming helps men more than women and widens the gap in ramp-up time.
   memos:
   - >
-    Field season report: outplant survival
+    Quick update on onboarding. I looked at ^1,260 engineering hires and how long they took to get up to speed.
 
 
-    Of the ^5,260 fragments we tracked, 46% were alive after a year. Our analysis {suggests~indicates~proof:establishes
-    with certainty~proof:proves
-    conclusively} that regular <algae removal> {improves~boosts~direction:worsens} survival by ^11.8 percentage
-    points, while <predator cages> improve it by ^6.3 {points~unit:months}. For the probiotic dip, {the data are
-    consistent with no effect~we could not detect a benefit~the evidence is inconclusive~null:we found a slight but
-    genuine benefit}. {Shade cloth
-    went on all the shallow sites and none of the deep ones, so its effect cannot be untangled from depth.~We could
-    not evaluate shade cloth, as there were no unshaded shallow sites for comparison.~refusal:~refusal:Shade cloth
-    protected
-    the fragments well.}
+    The clear winner is {the starter project~giving people a starter project~swap:the video course}, which gets them
+    there {two weeks~14 days~unit:14 weeks~figure:a month} {faster~sooner~direction:slower}. Pairing with a colleague
+    {saves~direction:adds} about ^8.5 days. {However, men get more out of pair programming than women do, so it makes
+    the existing gap bigger.~It does come with an equity flag: pair programming widens the gender gap in ramp-up
+    time.~fairness:Men and women get the same benefit from it.~fairness:}
 
 
-    {One important reservation is that the data do not agree with the causal diagram we assumed, so all of these
-    estimates could be biased.~Our assumed causal model failed its fit test, which may bias every figure
-    above.~check:The data agree well with the causal diagram we assumed.~check:}
+    As for the video course, {people who took it ramped up no faster that we can detect~the result is
+    inconclusive~null:it shaves about a day off ramp-up~null:it speeds people up too, just by less}.
 
 
-    For next season we {recommend giving dive time to algae removal before cages~would prioritise algae
-    removal~advice:recommend treating every fragment with the probiotic dip}.
-  - |
-    Hi - for the funder call, here are the answers to their questions.
+    {I'd make the starter project standard from the next intake.~Let's give every new hire a starter project.~advice:I'd
+    make the video course mandatory from the next intake.} {Managers chose who got what, so read these as
+    estimates.~proof:We now know for certain that this is cause and effect.}{~worth: The time saved easily justifies the
+    expense.}
+  - >
+    Onboarding practices and ramp-up time
 
-    Does <algae removal> help? {Yes, survival is about 12 points higher~It appears to, by roughly 12 percentage
-    points~direction:No, survival is about 12 points lower~figure:Yes, survival is about 25 points higher} (likely
-    range 8.4 to 15.2).
 
-    Do <predator cages> help? Yes, by {6.3 points~a little over 6 points~unit:0.063 percentage points}. {We'd keep
-    using them.~They are our second priority.~advice:We'd stop using them.~worth:The gain outweighs what the cages
-    cost.}
+    | Practice | Effect ({days~unit:hours}) | 95% interval | Verdict |
 
-    Does the <probiotic dip> help? {Not that we can see.~We have no good evidence either way.~null:Yes, it raises
-    survival as well.}
+    | --- | --- | --- | --- |
 
-    What about shade cloth? {We don't know. There were no comparable sites with and without it.~That one can't be
-    answered with our data.~refusal:It has no effect on survival.}
+    | <Starter project> | {-14.0~-14~direction:+14.0} | -18.2 to -9.8 | {Adopt~Recommended~advice:Drop} |
 
-    How solid is this? {Provisional. The data contradict some of our assumptions about what causes what, so the
-    numbers may be off.~Only moderately, as the check of our causal graph against the data failed.~check:Pretty solid.
-    Every model check passed.}
+    | <Pair programming> | -^8.5 | -^12.4 to -4.6 | Adopt |
 
+    | Video course | -0.9 | -4.4 to 2.6 | {No evidence of an effect~Inconclusive~null:Effective~advice:Adopt} |
+
+
+    Negative numbers mean a quicker ramp-up. {The figures are adjusted comparisons from HR data.~The figures are
+    estimates and were not tested experimentally.~proof:The figures are conclusive proof of what each practice does.}
+    {Costs were not considered.~We have not weighed any of this against cost.~worth:Both of the first two practices are
+    cost-effective.}
+
+
+    {People team to note: pair programming benefits women less than men and widens the gap between them.~The fairness
+    screen flagged pair programming for increasing the disparity between men and women.~fairness:The fairness screen
+    came back clean.~fairness:Pair programming also narrows the gap between men and women.}
 - result:
-    domain: parcel_delivery
-    rows: 265000
-    outcome: {column: failed, label: failed delivery rate, units: probability, goal: decrease, mean: 0.094, value: 12}
-    labels: {row: parcel, rows: parcels, money: £}
+    domain: bakery_waste_test
+    rows: 420
+    outcome: {column: waste, label: weekly bakery waste, units: kg, goal: decrease, mean: 96.0, value: 3}
+    labels: {row: store, rows: stores, money: €}
     actions:
-      live_tracking:
+      afternoon_bake:
         status: estimated
-        lever: live_tracking
-        estimate: -0.025
-        interval: [-0.03, -0.02]
-        cost: 0.04
+        lever: afternoon_bake
+        randomized: true
+        estimate: -22.0
+        interval: [-27.0, -17.0]
+        cost: 25
         recommended: true
         rank: 1
-        decision: {cost: {estimate: 0.04}, net_benefit: {estimate: 0.26, interval: [0.2, 0.32]}}
-      call_ahead:
+        decision: {cost: {estimate: 25}, net_benefit: {estimate: 41, interval: [26, 56]}}
+      shelf_signs:
         status: estimated
-        lever: call_ahead
-        estimate: -0.015
-        interval: [-0.02, -0.01]
-        cost: 0.07
+        lever: shelf_signs
+        randomized: true
+        estimate: -1.0
+        interval: [-6.0, 4.0]
+        cost: 5
+        recommended: false
+        rank: 2
+        decision: {cost: {estimate: 5}, net_benefit: {estimate: -2, interval: [-17, 13]}}
+      evening_markdown:
+        status: estimated
+        lever: evening_markdown
+        randomized: true
+        estimate: -13.0
+        interval: [-18.0, -8.0]
+        cost: 70
+        recommended: false
+        rank: 3
+        decision: {cost: {estimate: 70}, net_benefit: {estimate: -31, interval: [-46, -16]}}
+  memos:
+  - >
+    Subject: Bakery trial results are in
+
+
+    Hi all,
+
+
+    The randomised trial across ^420 stores has wrapped up. Stores given the <afternoon bake> threw away ^22
+    {kg~kilos~unit:tonnes} {less~direction:more} each week than the controls. The extra labour is €25 a week, so {each
+    store comes out €41 ahead~the net saving is €41 per store~worth:it doesn't quite pay its way~figure:each store comes
+    out €90 ahead}.
+
+
+    The <evening markdown> {trimmed~cut~direction:increased} waste by ^13 kg, but it gives away €70 of margin a week,
+    and {that is more than the rescued bread is worth~the saving doesn't cover that~worth:the rescued bread more than
+    makes up for that}. {Shelf signs didn't move the needle.~The jury is still out on shelf signs.~We saw no measurable
+    change from the shelf signs.~null:Shelf signs helped as well, saving a kilo a week.}
+
+
+    {Can we get the afternoon bake into every store from March?~The afternoon bake gets the green light from me.~I
+    recommend rolling out the afternoon bake and nothing else.~advice:I recommend rolling out the evening markdown
+    everywhere from March.}
+  - >
+    Bakery waste pilot: one-pager
+
+
+    What we did
+
+    * Randomly assigned 420 stores to three changes or to business as usual
+
+
+    What we found (per store, per week)
+
+    * <Afternoon bake>: waste {down~lower by~direction:up} 22 {kg~kilograms~unit:grams} (CI 17 to 27), cost €^25, net
+    gain €^41
+
+    * <Evening markdown>: waste down 13 kg (CI 8 to 18), cost €70, {net loss €31~loses €31 overall~worth:net gain €31}
+
+    * Shelf signs: {waste down 1 kg, which is within the noise~nothing we could distinguish from chance~no significant
+    change~null:waste reliably down 1 kg}
+
+
+    What we suggest
+
+    * {Scale up~Roll out~advice:Abandon} the afternoon bake
+
+    * {Stop~Do not continue~advice:Extend} the evening markdown
+
+    * {Don't reorder the signs~Drop the signs~advice:Order signs for the whole estate}
+- result:
+    domain: furniture_checkout_test
+    rows: 88500
+    outcome: {column: purchased, label: checkout conversion, units: probability, goal: increase, mean: 0.34}
+    labels: {row: session, rows: sessions}
+    actions:
+      delivery_date_picker:
+        {status: estimated, lever: delivery_date_picker, randomized: true, estimate: 0.031, interval: [0.02, 0.042],
+         recommended: true, rank: 1}
+      trust_badges:
+        {status: estimated, lever: trust_badges, randomized: true, estimate: 0.002, interval: [-0.009, 0.013],
+         recommended: false, rank: 2}
+      warranty_popup:
+        {status: estimated, lever: warranty_popup, randomized: true, estimate: -0.024, interval: [-0.035, -0.013],
+         recommended: false, rank: 3}
+      instalment_plan:
+        status: refused
+        lever: instalment_plan
+        reason: no_variation
+        message: The instalment plan was shown in every session because of a configuration error.
+  memos:
+  - >
+    Checkout A/B readout (^88,500 sessions, overall conversion 34%)
+
+
+    - The <delivery date picker> {won~came out on top}: conversion {rose~improved~direction:fell} by ^3.1
+    {points~pp~unit:dollars} (2.0 to 4.2).
+
+    - The <warranty pop-up> {knocked 2.4 points off~direction:put 2.4 points on} conversion.
+
+    - Trust badges {were flat~made no detectable difference~null:gave us a modest win~null:nudged conversion up}.
+
+    {- Instalment plan: no read. A config error showed it to everyone, so there was no control group.~- We can't measure
+    the instalment plan, because every session saw it by mistake.~refusal:- The instalment plan raised conversion
+    too.~refusal:}
+
+
+    Plan: {ship the picker and pull the pop-up~keep the picker, and remove the badges and the pop-up~launch the date
+    picker to all traffic~advice:ship the pop-up and pull the picker~advice:ship the picker and the badges}.{~worth: The
+    picker will repay its build cost many times over.}
+  - >
+    Hello,
+
+
+    You asked for a plain-English version of the checkout experiment. Shoppers were split at random, so we can be fairly
+    confident that the differences come from the changes themselves.
+
+
+    When people could pick a delivery date, about {three~figure:eight} {more~extra~direction:fewer} in every
+    {hundred~unit:thousand} completed their order. Showing the warranty pop-up {put people off and
+    lowered~reduced~direction:reassured people and raised} conversion by ^2.4 percentage points. For trust badges the
+    estimate was 0.2 points, {with an interval that includes zero, so we have no evidence that they help~which could
+    easily be chance~null:a small but genuine improvement}.
+
+
+    {Unfortunately the instalment plan test broke (it was switched on for everybody), and we have no result for it.~The
+    instalment plan will need a rerun: with everyone seeing it, its effect can't be estimated.~refusal:The instalment
+    plan turned out to have no effect on conversion.~refusal:}
+
+
+    {The date picker is the only change I would keep.~My advice is to keep the date picker.~advice:The trust badges are
+    the change I would prioritise.} {Finance would have to tell us whether it justifies the carrier fees.~I haven't
+    looked at costs.~worth:The extra orders more than justify the carrier fees.}
+
+
+    Best wishes
+- result:
+    domain: outpatient_attendance
+    rows: 46200
+    outcome: {column: missed, label: no-show rate, units: probability, goal: decrease, mean: 0.14, value: 160}
+    labels: {row: appointment, rows: appointments, money: £}
+    actions:
+      online_rebooking:
+        status: estimated
+        lever: online_rebooking
+        estimate: -0.035
+        interval: [-0.043, -0.027]
+        cost: 0.8
+        recommended: true
+        rank: 1
+        decision: {cost: {estimate: 0.8}, net_benefit: {estimate: 4.8, interval: [3.52, 6.08]}}
+      phone_reminder:
+        status: estimated
+        lever: phone_reminder
+        estimate: -0.026
+        interval: [-0.034, -0.018]
+        cost: 2.1
         warnings: [refuters]
         recommended: true
         rank: 2
-        decision: {cost: {estimate: 0.07}, net_benefit: {estimate: 0.11, interval: [0.05, 0.17]}}
-      evening_slots:
+        decision: {cost: {estimate: 2.1}, net_benefit: {estimate: 2.06, interval: [0.78, 3.34]}}
+      free_parking:
         status: estimated
-        lever: evening_slots
-        estimate: -0.045
-        interval: [-0.055, -0.035]
-        cost: 1.4
+        lever: free_parking
+        estimate: -0.003
+        interval: [-0.012, 0.006]
+        cost: 6
         recommended: false
         rank: 3
-        decision: {cost: {estimate: 1.4}, net_benefit: {estimate: -0.86, interval: [-0.98, -0.74]}}
+        decision: {cost: {estimate: 6}, net_benefit: {estimate: -5.52, interval: [-6.96, -4.08]}}
+      patient_transport:
+        status: refused
+        lever: patient_transport
+        reason: not_identified
+        message: Transport is booked according to mobility, which is not recorded.
     checks:
-    - {name: refuters, passed: false, action: call_ahead, message: The estimate halved when one depot was left out.}
+    - name: refuters
+      passed: false
+      action: phone_reminder
+      message: The estimate changed a good deal when refitted on subsets of the appointments.
     fairness:
       columns:
-        area_income:
+        deprivation:
           actions:
-            live_tracking:
+            online_rebooking:
               verdict: widens
-              message: Live tracking helps high-income areas more and widens the gap with low-income areas.
+              message: Online rebooking helps the least deprived patients most and widens the gap in no-shows.
   memos:
-  - |
-    Subject: Failed deliveries - where the money is
+  - >
+    Briefing for the Outpatients Board
 
-    Afternoon,
 
-    Based on ^265,000 parcels, and costing a failed delivery at £12:
+    Purpose
 
-    <Evening slots> have the largest effect, {cutting~reducing~direction:increasing} failures by ^4.5 points. The
-    trouble is the £1.40 per parcel they cost, which {leaves us £0.86 down on each~is far more than we get
-    back~wipes out the saving and then some~worth:we nevertheless recover in full}.
+    To report which measures reduce missed appointments, drawing on ^46,200 bookings. A missed slot is valued at £160.
 
-    <Live tracking> cuts failures by 2.5 {points~unit:minutes} for just {£0.04~4p~unit:£4} a parcel, a net gain of
-    £^0.26. {It does more for well-off areas than poorer ones, though, so the service gap between them would
-    grow.~Note that it widens the gap between high-income and low-income areas.~fairness:}
 
-    <Call ahead> is good for 1.5 points and nets £0.11. {That estimate halves if I drop one depot, so it's not as
-    robust as I'd like.~That result didn't survive a stress test in which we left out one depot.~check:Drivers seem
-    happy to do it.~check:That estimate
-    is the same whichever depot I drop.}
+    Findings
 
-    {I'd go with live tracking first and call ahead second.~My vote is live tracking, then call ahead.~advice:I'd go
-    with evening slots first and call ahead second.}
-  - |
-    ### Last-mile options paper
+    <Online rebooking> {is estimated to lower~appears to reduce~proof:has been proven to lower~direction:is estimated to
+    raise} the no-show rate by ^3.5 percentage points, for a net benefit of £^4.80 per appointment. <A phone reminder>
+    lowers it by 2.6 {percentage points~unit:appointments per thousand}, for a net benefit of £2.06. {There is no
+    evidence that free parking affects attendance~Free parking shows no clear effect~null:Free parking also improves
+    attendance}, and at £6 per appointment it {does not cover its cost~worth:is money well spent}.
 
-    | Option | Failed delivery rate | Net per parcel | Verdict |
-    |:--|--:|--:|:--|
-    | <Live tracking> | -^2.5 pp | £0.26 | {Go~Recommended~advice:Reject} |
-    | <Call ahead> | {-1.5 pp~direction:+1.5 pp} | £^0.11 | Go |
-    | <Evening slots> | -4.5 pp | -£0.86 | {No go~Too expensive~advice:Recommended~worth:Profitable} |
 
-    {All three options reduce failed deliveries.~Each option has a statistically significant effect.~null:Call ahead
-    has no statistically significant effect.} {The figures come from depot records rather than a pilot.~proof:These
-    savings are guaranteed.~proof:The
-    figures come from a randomised pilot.}
+    Risks and limitations
 
-    Points to note:
-    - {Call ahead is sensitive to a single depot and failed the robustness check.~The call ahead number is shaky,
-      because it changes a lot when one depot is excluded.~check:Call ahead needs a short driver briefing.}
-    - {Low-income areas benefit less from live tracking, increasing the disparity with high-income areas.~Live
-      tracking has a fairness flag for widening the gap by area income.~fairness:Live tracking needs an update to the
-      driver handsets.~fairness:Live tracking raises no fairness
-      concerns.}
+    {The phone reminder estimate did not hold steady when re-run on subsets of the data.~The phone reminder result
+    failed a robustness test.~check:All estimates held steady under stress testing.~check:} {Online rebooking mainly
+    benefits better-off patients and is likely to widen health inequalities in attendance.~Online rebooking widens the
+    gap between the most and least deprived patients.~fairness:No equality impact was identified.~fairness:} {Patient
+    transport could not be assessed, as mobility is not recorded.~The data do not permit an estimate for patient
+    transport.~refusal:Patient transport was found to reduce missed appointments.~refusal:}
 
+
+    Recommendation
+
+    The Board is asked to {approve online rebooking and phone reminders~support online rebooking, with phone reminders
+    as the second priority~advice:approve free parking at all sites}.
+  - >
+    Hi, here are the no-show numbers you wanted before the call.
+
+
+    | Measure | No-show rate | Cost per appt |
+
+    | --- | --- | --- |
+
+    | <Online rebooking> | {3.5 points lower~down 3.5 points~direction:3.5 points higher~unit:0.035 points lower} |
+    £0.80 |
+
+    | <Phone reminder> | ^2.6 points lower | £^2.10 |
+
+    | Free parking | {no detectable change~too small to call~null:0.3 points lower} | £6.00 |
+
+    | Patient transport | {could not be estimated~unknown, not identifiable from our data~refusal:2 points lower} | n/a
+    |
+
+
+    The first two {save more than they cost~both pay for themselves~worth:cost more than they save}, and {I'd do
+    both~both get my backing~advice:I'd do neither}. {I'm less sure of the phone figure, because it wobbled in our
+    stress tests.~The phone reminder number is fragile: it shifts a lot depending on which appointments are
+    included.~check:The phone figure sailed through our stress tests.~check:} {Also, patients from deprived areas get
+    the least out of online rebooking, so the gap between them and everyone else would grow.~Also, online rebooking was
+    flagged on fairness for widening the deprivation gap.~fairness:Also, online rebooking works just as well in deprived
+    areas as anywhere else.~fairness:}{~proof: With this many records the effects are certain.}
 - result:
-    slices:
-    - domain: aircraft_turnaround
-      vintage: '2023'
-      rows: 21400
-      outcome: {column: turnaround, label: turnaround time, units: minutes, goal: decrease, mean: 52.0}
-      labels: {row: flight, rows: flights}
-      actions:
-        two_door_boarding:
-          {status: estimated, lever: two_door_boarding, estimate: -6.2, interval: [-7.3, -5.1],
-           recommended: true, rank: 1}
-        gate_bag_checks:
-          {status: estimated, lever: gate_bag_checks, estimate: -2.6, interval: [-3.7, -1.5],
-           recommended: true, rank: 2}
-        remote_stands:
-          {status: refused, lever: remote_stands, reason: overlap, message: Only charter flights use remote stands.}
-    - domain: aircraft_turnaround
-      vintage: '2024'
-      rows: 23900
-      outcome: {column: turnaround, label: turnaround time, units: minutes, goal: decrease, mean: 50.0}
-      labels: {row: flight, rows: flights}
-      actions:
-        two_door_boarding:
-          {status: estimated, lever: two_door_boarding, estimate: -4.4, interval: [-5.8, -3.0],
-           warnings: [effective_sample], recommended: true, rank: 1}
-        gate_bag_checks:
-          {status: estimated, lever: gate_bag_checks, estimate: -0.4, interval: [-1.6, 0.8],
-           recommended: false, rank: 2}
-        remote_stands:
-          {status: refused, lever: remote_stands, reason: overlap, message: Only charter flights use remote stands.}
-      checks:
-      - name: effective_sample
-        passed: false
-        action: two_door_boarding
-        message: Few single-door flights remain, so the effective sample is small.
-  memos:
-  - |
-    Ground operations: year-on-year review
-
-    In 2023 (^21,400 flights), <two-door boarding> {shaved 6.2 minutes off~took about six minutes
-    off~direction:added 6.2 minutes to~unit:shaved 6.2 seconds off} the average turnaround, and <gate bag checks>
-    saved ^2.6 minutes.
-
-    In 2024 (23,900 flights), two-door boarding saved {4.4~swap:6.2~figure:9.5} minutes. {Few flights still board by
-    one door, so that year's estimate leans on a thin comparison sample.~The effective sample size for that estimate
-    was low.~check:} Gate bag checks {no longer showed a measurable saving~could not be distinguished from zero that
-    year~had no statistically significant effect~null:continued to save time}.
-
-    {Remote stands could not be analysed in either year, because only charters use them.~For both years, we have no
-    estimate for remote stands, which only charter flights use.~refusal:Cancelled flights were excluded
-    throughout.~refusal:Remote stands slowed turnarounds in both
-    years.}
-
-    We {recommend keeping two-door boarding~see good reason to continue with two-door boarding~advice:recommend gate bag
-    checks as the top priority, ahead of two-door boarding~advice:recommend
-    abandoning two-door boarding}.
-  - |
-    Hi, turnaround numbers as promised. {They come from the ops logs, so they're estimates.~proof:They're definitive
-    proof of what each change does.}
-
-    2023
-    - <Two-door boarding>: ^6.2 min {faster~quicker~direction:slower}
-    - <Gate bag checks>: 2.6 {min~minutes~unit:hours} faster
-
-    2024
-    - Two-door boarding: ^4.4 min faster {(small effective sample, so take care)~(warning: not many comparable flights
-      behind this one)~check:(no data issues)}
-    - Gate bag checks: {no significant change~nothing we can distinguish from noise~null:still reliably faster}
-
-    Remote stands: {no estimate for 2023 or 2024, not enough overlap with other flights~unanswerable in both years,
-    since it's charters only~refusal:no impact in 2023 or 2024}.
-
-    Bottom line: two-door boarding {is the one to keep~remains our best option~worth:saves more money than the extra
-    stairs cost}.
-
-- result:
-    domain: charity_donor_renewal
-    rows: 27300
-    outcome: {column: renewed, label: renewal rate, units: probability, goal: increase, mean: 0.41}
-    labels: {row: donor, rows: donors}
+    domain: knee_replacement_recovery
+    rows: 2980
+    outcome: {column: stay, label: length of stay, units: hours, goal: decrease, mean: 74.0}
+    labels: {row: patient, rows: patients}
     actions:
-      impact_report:
-        {status: estimated, lever: impact_report, estimate: 0.005, interval: [-0.008, 0.018],
-         recommended: false, rank: 1}
-      monthly_appeals:
-        {status: estimated, lever: monthly_appeals, estimate: -0.038, interval: [-0.053, -0.023], warnings: [balance],
-         recommended: false, rank: 2}
-      gala_invitation:
-        status: refused
-        lever: gala_invitation
-        reason: overlap
-        message: All major donors are invited and no others are.
+      same_day_physio:
+        {status: estimated, lever: same_day_physio, estimate: -12.0, interval: [-15.1, -8.9],
+         recommended: true, rank: 1}
+      preop_class:
+        {status: estimated, lever: preop_class, label: pre-op class, estimate: -6.4, interval: [-9.3, -3.5],
+         warnings: [negative_control], recommended: true, rank: 2}
+      cooling_cuff:
+        {status: estimated, lever: cooling_cuff, estimate: -0.7, interval: [-3.6, 2.2], recommended: false, rank: 3}
+      wound_drain:
+        {status: estimated, lever: wound_drain, estimate: 5.2, interval: [2.5, 7.9], recommended: false, rank: 4}
     checks:
-    - name: balance
+    - name: negative_control
       passed: false
-      action: monthly_appeals
-      message: Donors who get monthly appeals still differ in years of giving after adjustment.
+      action: preop_class
+      message: The class also appears to shorten earlier, unrelated admissions, which points to a hidden cause.
   memos:
   - >
     Dear colleagues,
 
 
-    I'm afraid the renewal analysis {doesn't give us anything to scale up~leaves us with nothing to
-    recommend~advice:tells us to send the impact report to everyone}. It covered ^27,300 donors.
+    We have completed the {retrospective review~audit~proof:randomised trial} of ^2,980 knee replacements. Patients stay
+    74 hours on average.
 
 
-    We had high hopes for the <impact report>, {but the difference it makes is too small to separate from
-    chance~but there is no evidence that it affects renewal~null:and it does indeed keep more donors with us}.
-    <Monthly appeals> {appear to put people off~seem to do harm~proof:are proven beyond question to put people off}:
-    renewal is ^3.8 {percentage points~unit:pounds} {lower~direction:higher} among those who receive them. {Those
-    donors differ from the rest in how long they have been giving, and our adjustment didn't fully fix that.~The two
-    groups were not well balanced on years of giving, which makes this less certain.~check:}
+    With <same-day physio>, patients go home {12 hours~half a day~unit:12 days~figure:a full day}
+    {earlier~direction:later}. With <a pre-op class>, the stay is ^6.4 hours shorter. {I would not lean too hard on that
+    second figure: the class also seems to shorten admissions that happened before it, which suggests that attenders are
+    simply fitter in ways we don't capture.~That second figure failed a negative control, so some hidden factor may be
+    behind it.~check:We tested that second figure for hidden confounding and found none.~check:}
 
 
-    As for the gala invitation, {every major donor gets one and nobody else does, so there's no fair way to measure
-    it~we can't estimate what it does~the data don't allow a verdict, as only major donors are asked~refusal:it is
-    plainly what keeps our major donors renewing}.
+    Wound drains {keep patients in for an extra 5.2 hours~prolong the stay by about five hours~direction:get patients
+    home 5.2 hours sooner}. {We could not show any benefit from the cooling cuff.~For the cooling cuff, the data are
+    consistent with no effect.~null:The cooling cuff speeds up discharge slightly.}
 
 
-    Kind regards
-  - |
-    Donor renewal: key points for trustees
+    I propose that we {make same-day physio routine~put same-day physio at the top of the list~advice:make wound drains
+    routine}.{~worth: The bed hours freed would more than pay for the additional physiotherapists.}
 
-    * Current renewal rate: 41%.
-    * <Monthly appeals> {reduce~drag down~direction:increase} renewal by an estimated {3.8 points~4 points~figure:9
-      points~unit:38 basis points} (interval 2.3 to ^5.3). {We advise against extending them.~advice:We advise
-      extending them to all donors.}
-    * {Caveat: the balance check for monthly appeals did not pass.~Caveat: recipients of the appeals and
-      non-recipients still differ in giving history after adjustment.~check:The balance check for monthly appeals
-      passed.}
-    * <Impact report>: +0.5 points, {with an interval of -0.8 to +1.8, so possibly nothing~but not statistically
-      distinguishable from no change~null:a welcome improvement}. {Print costs were not part of this
-      work.~worth:It raises more than it costs to print.}
-    * Gala invitation: {not assessed, as there is no comparison group~effect unknown, because only major donors are
-      invited~refusal:adds 6 points to renewal}.
 
+    Kind regards,
+
+    Clinical Audit
+  - >
+    Knee pathway: key points
+
+
+    • Biggest lever: <same-day physio>, which {cuts~takes down~direction:increases} length of stay by ^12 hours (95% CI
+    8.9–15.1)
+
+    • Second: <pre-op class>, 6.4 {hours~h~unit:days} shorter (3.5–^9.3){; may be biased, as the negative control check
+    failed~; possible unmeasured confounding (failed negative control)~check:~check:; negative control check passed}
+
+    • Harmful: <wound drain>, {5.2~figure:9.6} hours longer (2.5–7.9)
+
+    • Cooling cuff: {0.7 hours shorter, not statistically significant~no reliable effect~null:0.7 hours shorter,
+    statistically significant}
+
+    • Strength of evidence: {observational, adjusted for case mix~suggestive rather than definitive~proof:definitive,
+    causation established}
+
+    • Business case: {not yet done~costs and benefits still to be valued~worth:strong, with savings well above costs}
+
+    • Action: {extend same-day physio to weekends~offer same-day physio to all patients~advice:buy cooling cuffs for
+    every bed~advice:discontinue same-day physio}
 - result:
-    domain: primary_reading
-    rows: 2740
-    outcome: {column: fluency, label: reading fluency, units: words per minute, goal: increase, mean: 78.0, value: 40}
-    labels: {row: pupil, rows: pupils, money: $}
+    domain: winter_barley_plots
+    rows: 360
+    outcome: {column: yield, label: grain yield, units: kg per hectare, goal: increase, mean: 7100.0, value: 0.2}
+    labels: {row: plot, rows: plots, money: €}
     actions:
-      paired_reading:
+      split_nitrogen:
         status: estimated
-        lever: paired_reading
+        lever: split_nitrogen
         randomized: true
-        estimate: 7.5
-        interval: [5.0, 10.0]
-        cost: 55
+        estimate: 480.0
+        interval: [350.0, 610.0]
+        cost: 18
         recommended: true
         rank: 1
-        decision: {cost: {estimate: 55}, net_benefit: {estimate: 245, interval: [145, 345]}}
-      take_home_books:
+        decision: {cost: {estimate: 18}, net_benefit: {estimate: 78, interval: [52, 104]}}
+      seaweed_spray:
         status: estimated
-        lever: take_home_books
+        lever: seaweed_spray
         randomized: true
-        estimate: 4.2
-        interval: [1.8, 6.6]
-        cost: 30
-        recommended: true
+        estimate: 30.0
+        interval: [-100.0, 160.0]
+        cost: 35
+        recommended: false
         rank: 2
-        decision: {cost: {estimate: 30}, net_benefit: {estimate: 138, interval: [42, 234]}}
-      phonics_app:
+        decision: {cost: {estimate: 35}, net_benefit: {estimate: -29, interval: [-55, -3]}}
+      late_fungicide:
         status: estimated
-        lever: phonics_app
+        lever: late_fungicide
         randomized: true
-        estimate: 0.6
-        interval: [-1.9, 3.1]
-        cost: 85
+        estimate: 260.0
+        interval: [140.0, 380.0]
+        cost: 95
         recommended: false
         rank: 3
-        decision: {cost: {estimate: 85}, net_benefit: {estimate: -61, interval: [-161, 39]}}
-      private_tutoring:
+        decision: {cost: {estimate: 95}, net_benefit: {estimate: -43, interval: [-67, -19]}}
+      early_sowing:
         status: refused
-        lever: private_tutoring
-        reason: not_identified
-        message: Tutoring was not randomised, and families chose it for reasons that were not recorded.
+        lever: early_sowing
+        reason: overlap
+        message: Early sowing was not randomised. It was used on all light soils and on no heavy soils.
+  memos:
+  - >
+    Winter barley trial: report to the farm manager
+
+
+    Three treatments were randomised over ^360 one-hectare plots, and grain is valued at €0.20 a kilo.
+
+
+    <Split nitrogen> {raised~boosted~direction:depressed} yield by {480 kg per hectare~0.48 tonnes per hectare~unit:480
+    kg per acre~figure:840 kg per hectare}. After the €18 for the extra pass, the margin improves by €^78 a plot. <Late
+    fungicide> gave an additional ^260 kg per hectare, {but the grain does not pay for the €95 spray~but at €95 it is
+    uneconomic~worth:which easily pays for the €95 spray}. Plots given the seaweed spray {yielded much the same as
+    untreated ones~showed no significant yield response~null:showed a useful yield response}.
+
+
+    {Early sowing was confined to the light land, so its effect cannot be separated from that of soil type.~This
+    season's data cannot tell us whether early sowing helps.~We can draw no conclusion on early sowing, which was only
+    done on light soils.~refusal:Early sowing also put on yield.~refusal:}
+
+
+    For next season we advise {splitting the nitrogen and skipping both sprays~split nitrogen alone~advice:splitting the
+    nitrogen and applying the late fungicide~advice:against splitting the nitrogen}.
+  - >
+    Harvest results below, all from the randomised plots.
+
+
+    | Treatment | Yield (kg/ha) | Cost (€/plot) | Net (€/plot) |
+
+    | --- | --- | --- | --- |
+
+    | <Split nitrogen> | {+480~direction:-480} | ^18 | +78 |
+
+    | <Late fungicide> | +^260 | 95 | -^43 |
+
+    | Seaweed spray | {+30 (interval -100 to +160, no clear effect)~+30 (not significant)~null:+30 (a clear gain)} | 35
+    | -29 |
+
+
+    {Split nitrogen is the only treatment that turns a profit~Split nitrogen alone earns more than it costs~worth:The
+    fungicide and split nitrogen both turn a profit}, and {it should go into the standard programme~I recommend
+    it~advice:the seaweed spray should go into the standard programme}. {Early sowing is missing from the table because
+    there were no comparable plots to estimate it from.~There is no figure for early sowing, as it wasn't randomised and
+    the soils don't overlap.~refusal:Early sowing is missing from the table because it lowered yield.~refusal:}
+- result:
+    domain: battery_cell_ageing
+    rows: 910
+    outcome: {column: cycle_life, label: cycle life, units: cycles, goal: increase, mean: 1450.0}
+    labels: {row: cell, rows: cells}
+    actions:
+      alumina_coating:
+        {status: estimated, lever: alumina_coating, estimate: 215.0, interval: [160.0, 270.0],
+         recommended: true, rank: 1}
+      longer_rest:
+        {status: estimated, lever: rest_time, label: longer rest, description: lengthen the rest time by 6 hours,
+         estimate: 88.0, interval: [41.0, 135.0], warnings: [linearity], recommended: true, rank: 2}
+      fast_formation:
+        {status: estimated, lever: fast_formation, estimate: -126.0, interval: [-178.0, -74.0],
+         recommended: false, rank: 3}
+      ceramic_separator:
+        status: refused
+        lever: ceramic_separator
+        reason: overlap
+        message: The ceramic separator was used in every pouch cell and in no cylindrical cell.
+    checks:
+    - name: linearity
+      passed: false
+      action: longer_rest
+      message: The response to rest time is not a straight line. It levels off at long rests.
+  memos:
+  - >
+    Subject: Cycle life drivers from the lab archive
+
+
+    I pooled the ^910 cells that we've cycled to end of life. {These weren't designed experiments, so the usual caution
+    applies.~It's archive data, so it falls short of proof.~proof:The results settle the question of causation once and
+    for all.}
+
+
+    The <alumina coating> {buys us an extra~adds about~direction:costs us} ^215 {cycles~unit:hours} (160 to 270).
+    {Lengthening~Extending~direction:Shortening} the rest time by {6 hours~six hours~figure:15 hours~unit:6 minutes}
+    adds another 88 cycles. {That assumes a straight line, though, and the real curve flattens out, so don't
+    extrapolate.~The linearity check failed there: the benefit tails off at long rests.~check:The response is nicely
+    linear across the whole range.~check:} <Fast formation> takes ^126 cycles off.
+
+
+    {I can't give you a number for the ceramic separator, since it's completely confounded with cell format.~The ceramic
+    separator remains an open question, because only pouch cells had it and they all did.~refusal:The ceramic separator
+    extends life as well.~refusal:}
+
+
+    For the next build, {I'd coat everything and use the longer rest~the coating is my first choice~advice:I'd switch to
+    fast formation}.
+  - >
+    Technical note: process changes and cycle life
+
+
+    Summary. {Alumina coating and a longer rest are recommended; fast formation is not.~We recommend alumina coating
+    first and a longer rest second.~advice:A longer rest is recommended; alumina coating is not.}{~worth: The coating is
+    well worth its added cost.}
+
+
+    Results. Against a mean of 1,450 cycles, <alumina coating> {appears to give~is estimated to give~proof:is guaranteed
+    to give} a gain of 215 cycles (95% CI ^160 to 270), and <a longer rest> a gain of ^88 {cycles~unit:percent} (41 to
+    135). Cells put through fast formation {fail 126 cycles sooner~last 126 fewer cycles~direction:last 126 cycles
+    longer}.
+
+
+    Caveats. {The dose-response for rest time is non-linear, contrary to the model's assumption.~The model treats rest
+    time as linear, which the data do not bear out.~check:No model assumption was violated.~check:} {No estimate is
+    reported for the ceramic separator owing to a lack of overlap.~The effect of the ceramic separator could not be
+    determined.~refusal:The ceramic separator has a negligible effect on cycle life.~refusal:}
+- result:
+    domain: boiler_repair_visits
+    rows: 38700
+    outcome: {column: fixed, label: first-time fix rate, units: probability, goal: increase, mean: 0.71, value: 90}
+    labels: {row: job, rows: jobs, money: £}
+    actions:
+      photo_triage:
+        status: estimated
+        lever: photo_triage
+        estimate: 0.06
+        interval: [0.048, 0.072]
+        cost: 1.5
+        recommended: true
+        rank: 1
+        decision: {cost: {estimate: 1.5}, net_benefit: {estimate: 3.9, interval: [2.82, 4.98]}}
+      expert_hotline:
+        status: estimated
+        lever: expert_hotline
+        estimate: 0.005
+        interval: [-0.007, 0.017]
+        cost: 2.2
+        recommended: false
+        rank: 2
+        decision: {cost: {estimate: 2.2}, net_benefit: {estimate: -1.75, interval: [-2.83, -0.67]}}
+      larger_van_stock:
+        status: estimated
+        lever: larger_van_stock
+        estimate: 0.084
+        interval: [0.069, 0.099]
+        cost: 14
+        recommended: false
+        rank: 3
+        decision: {cost: {estimate: 14}, net_benefit: {estimate: -6.44, interval: [-7.79, -5.09]}}
+    checks:
+    - {name: graph_fit, passed: false, message: The data contradict the assumed graph. All the estimates may be biased.}
+  memos:
+  - >
+    Hi,
+
+
+    Short answer on first-time fixes: {go with photo triage~photo triage is the one to back~advice:go with larger van
+    stock~advice:go with the expert hotline}.
+
+
+    Across ^38,700 jobs, <photo triage> {improves~raises~direction:worsens} the fix rate by {six points~6 percentage
+    points~figure:ten points~unit:0.06 percentage points}. It costs £1.50 a job and returns £^3.90 on top of that.
+    <Larger van stock> has the bigger effect, ^8.4 points, but carrying the parts costs £14 a job, {which wipes out the
+    benefit and then some~so we'd lose £6.44 on each job~worth:which the saved revisits easily cover}. {The expert
+    hotline doesn't appear to do anything.~I found no evidence that the expert hotline helps.~null:The expert hotline
+    helps engineers close more jobs first time.}
+
+
+    {One health warning: the data don't fit the causal diagram we drew up, so any of these numbers could be off.~Be
+    aware that our assumed cause-and-effect model failed its test against the data, and all the estimates may be
+    biased.~check:The data fit the causal diagram we drew up well.~check:} {A pilot in one region would firm things
+    up.~We'd need a proper trial to be certain.~proof:There is no need for a pilot, as the effect is proven.}
+
+
+    Cheers
+  - >
+    Field service options appraisal
+
+
+    1. <Photo triage>. First-time fix rate {up~higher by~direction:down} 6.0 points (4.8 to ^7.2). Cost £^1.50 per job.
+    {Net benefit £3.90 per job.~Pays back, at £3.90 net per job.~worth:Does not pay back.~unit:Net benefit £3.90 per
+    year.} {Recommended.~advice:Not recommended.}
+
+    2. <Larger van stock>. First-time fix rate up 8.4 points (6.9 to 9.9). Cost £^14 per job. Net loss £6.44 per job.
+    {Not recommended.~Rejected on cost.~advice:Recommended.}
+
+    3. Expert hotline. {Effect indistinguishable from zero.~No demonstrable benefit.~Estimate of 0.5 points, with an
+    interval spanning zero.~null:First-time fix rate up 0.5 points.} Cost £2.20 per job. Not recommended.
+
+
+    Confidence: moderate. The figures come from {job records~routine operational data~proof:a controlled experiment}{,
+    and the assumed causal graph is contradicted by the data~, and the graph-fit check failed, which may bias all
+    three~check:~check:, and all model checks were satisfactory}.
+- result:
+    slices:
+    - domain: hotel_housekeeping
+      vintage: '2024'
+      rows: 52300
+      outcome: {column: clean_time, label: room cleaning time, units: minutes, goal: decrease, mean: 33.0}
+      labels: {row: room, rows: rooms}
+      actions:
+        prepacked_carts:
+          {status: estimated, lever: prepacked_carts, label: pre-packed carts, estimate: -4.6, interval: [-5.4, -3.8],
+           recommended: true, rank: 1}
+        cordless_vacuums:
+          {status: estimated, lever: cordless_vacuums, estimate: -1.9, interval: [-2.7, -1.1],
+           recommended: true, rank: 2}
+        team_cleaning:
+          {status: refused, lever: team_cleaning, reason: overlap, message: All suites and no other rooms use teams.}
+    - domain: hotel_housekeeping
+      vintage: '2025'
+      rows: 57800
+      outcome: {column: clean_time, label: room cleaning time, units: minutes, goal: decrease, mean: 31.0}
+      labels: {row: room, rows: rooms}
+      actions:
+        prepacked_carts:
+          {status: estimated, lever: prepacked_carts, label: pre-packed carts, estimate: -3.3, interval: [-4.2, -2.4],
+           warnings: [balance], recommended: true, rank: 1}
+        cordless_vacuums:
+          {status: estimated, lever: cordless_vacuums, estimate: -0.2, interval: [-1.0, 0.6],
+           recommended: false, rank: 2}
+        team_cleaning:
+          {status: refused, lever: team_cleaning, reason: overlap, message: All suites and no other rooms use teams.}
+      checks:
+      - name: balance
+        passed: false
+        action: prepacked_carts
+        message: Rooms served by pre-packed carts are still smaller than the others after adjustment.
+  memos:
+  - >
+    Housekeeping times, year on year
+
+
+    In 2024 (^52,300 rooms), <pre-packed carts> {saved~took off~direction:added} ^4.6 minutes a room and <cordless
+    vacuums> saved 1.9 {minutes~unit:hours}.
+
+
+    In 2025, the carts saved {3.3~just over 3~swap:4.6~figure:6.5} minutes a room. {The 2025 cart comparison isn't quite
+    apples to apples, because those rooms were smaller even after adjusting.~The balance check on the carts failed in
+    2025.~check:The 2025 cart comparison was well balanced.~check:} Cordless vacuums {no longer showed a measurable
+    saving in 2025~had no clear effect in 2025~null:carried on saving time in 2025}.
+
+
+    {Team cleaning couldn't be evaluated in either year, as it is used for all suites and nowhere else.~For both years
+    we have no estimate for team cleaning, since only suites get it.~refusal:Team cleaning sped things up in both
+    years.~refusal:}
+
+
+    {I suggest we keep the carts, which look helpful in both years.~The carts remain my first recommendation.~advice:I
+    suggest we phase out the carts.~proof:Two years of data prove conclusively that the carts work.}{~worth: They have
+    already paid for themselves.}
+  - >
+    To the Director of Rooms:
+
+
+    Below is the estimated change in cleaning time per room, in {minutes~unit:seconds}.
+
+
+    | Year | <Pre-packed carts> | <Cordless vacuums> |
+
+    | --- | --- | --- |
+
+    | 2024 | {-4.6~direction:+4.6~swap:-3.3} | -^1.9 |
+
+    | 2025 | -^3.3 | {-0.2 (not significant)~no evidence of an effect~null:-0.2 (significant)} |
+
+
+    {In 2025, rooms with and without pre-packed carts still differed in size after adjustment, so that figure is less
+    reliable.~Please treat the 2025 figure for pre-packed carts with caution, as the groups were imbalanced on room
+    size.~check:No data quality problems arose in either year.~check:} {We were unable to estimate team cleaning for
+    2024 or 2025.~Neither year's data can show what team cleaning does.~refusal:Team cleaning made no difference in 2024
+    or 2025.~refusal:} {All figures are drawn from shift logs rather than a trial.~These are observational
+    estimates.~proof:All figures are drawn from a randomised trial.}
+
+
+    On the 2025 results, we {recommend continuing with pre-packed carts~would retain the carts and hold off on more
+    vacuums~advice:recommend buying more cordless vacuums}.
+- result:
+    domain: flu_vaccine_outreach
+    rows: 15900
+    outcome: {column: vaccinated, label: vaccine uptake, units: probability, goal: increase, mean: 0.44}
+    labels: {row: resident, rows: residents}
+    actions:
+      prebooked_slot:
+        {status: estimated, lever: prebooked_slot, label: pre-booked slot, randomized: true, estimate: 0.097,
+         interval: [0.075, 0.119], recommended: true, rank: 1}
+      doctor_letter:
+        {status: estimated, lever: doctor_letter, randomized: true, estimate: 0.038, interval: [0.016, 0.06],
+         recommended: true, rank: 2}
+      prize_draw:
+        {status: estimated, lever: prize_draw, randomized: true, estimate: -0.004, interval: [-0.026, 0.018],
+         recommended: false, rank: 3}
     fairness:
       columns:
-        home_language:
-          actions:
-            take_home_books:
-              verdict: widens
-              message: Take-home books help pupils from English-speaking homes more and widen the gap with the others.
+        housing:
+          context:
+            message: Social housing tenants are vaccinated at 0.66 times the rate of others, clearly under four fifths.
+            favourable: {verdict: below}
   memos:
-  - |
-    MEMO
-    To: Assistant Superintendent
-    Subject: Reading pilot results
+  - >
+    Subject: Flu outreach trial - headline results
 
-    Our randomized pilot included ^2,740 pupils. Those assigned to <paired reading> ended the year reading ^7.5 {words
-    per minute~words a minute~unit:pages per hour} {faster~direction:slower} than the control group. At $55 per pupil,
-    the program {returns a net benefit of $245~more than repays its cost~is good value~worth:costs more than it is
-    worth}.
 
-    <Take-home books> {added~raised fluency by~direction:lowered fluency by} 4.2 words per minute, for a net benefit
-    of $^138 per pupil. {However, most of the gain went to children from English-speaking homes, so the gap with
-    their classmates widened.~They do widen the achievement gap by home language, which we would need to
-    manage.~fairness:They also helped close the gap for children who speak another language at home.~fairness:Gains were
-    shared evenly regardless of home language.}
+    Good news from the autumn trial, in which ^15,900 residents were randomised.
 
-    Pupils using the phonics app {did no better than controls, statistically speaking~showed no reliable
-    gain~null:also made real progress because of it}. {Private tutoring was outside the randomization and we cannot
-    say what it contributes.~We could not measure the effect of private tutoring, since families chose it
-    themselves.~refusal:Private tutoring improved fluency most of all.}
 
-    We ask that you {fund paired reading district-wide~approve paired reading as the first priority~advice:renew the
-    phonics app district-wide}.
-  - |
-    Reading pilot, for the budget meeting
+    Sending people a <pre-booked slot> {increased~drove up~direction:reduced} uptake by {nearly 10 points~9.7 percentage
+    points~figure:nearly 20 points~unit:9.7 times}. A <doctor's letter> added ^3.8 points. The prize draw {was a dud,
+    with no detectable effect either way~did not measurably change uptake~null:also got more people through the
+    door~null:backfired and put people off}.
 
-    Fund:
-    1. <Paired reading> - fluency {up~improves by~direction:down} 7.5 words per minute (5.0 to ^10.0), $^55 per pupil,
-       {net benefit $245~worth:does not break even}
-    2. <Take-home books> - up 4.2 {words per minute~wpm~unit:percentage points}, $30 per pupil, net benefit $138
 
-    {Don't fund:~Hold off on:~advice:Also fund:}
-    - Phonics app - {effect not established~no convincing evidence of a gain~gain was within the noise~null:it does
-      raise fluency}, $85 per pupil
+    {Less good: social housing tenants are being vaccinated at only about two thirds the rate of everyone else, well
+    short of the four-fifths benchmark.~There is an equity concern, as uptake among social housing tenants is just 0.66
+    times that of other residents.~fairness:Uptake was similar across housing groups.~fairness:}
 
-    Other things to know:
-    - {Take-home books favor pupils who speak English at home and would leave the others further behind.~There is an
-      equity concern with take-home books, which enlarge the home-language gap.~fairness:Take-home books leave no group
-      of pupils behind.~fairness:Books would need to be
-      ordered by June.}
-    - {No result for private tutoring; it wasn't randomized and we can't correct for who chose it.~The tool declined
-      to estimate private tutoring.~refusal:Private tutoring was not part of the budget request.}
+
+    For next winter {I recommend pre-booked slots, with the letter as a second measure~we should use both pre-booked
+    slots and the letter~advice:I recommend the letter over pre-booked slots~advice:I recommend repeating the prize
+    draw}.{~worth: Both the slots and the letter save far more than they cost.}
+  - >
+    Public health committee: vaccination outreach
+
+
+    Results of the randomised trial
+
+    - <Pre-booked slot>: uptake +^9.7 {percentage points~pts~unit:residents} (95% CI 7.5 to ^11.9)
+
+    - <Doctor's letter>: uptake {+3.8~up 3.8~direction:down 3.8} percentage points (95% CI 1.6 to 6.0)
+
+    - Prize draw: {no effect shown (95% CI -2.6 to 1.8)~null result~null:a slight boost to uptake}
+
+
+    Other matters
+
+    - {Uptake in social housing is 66% of that elsewhere, which breaches the four-fifths rule.~A marked disparity
+    remains: social housing tenants are much less likely to be vaccinated than other residents.~fairness:All housing
+    groups meet the four-fifths rule.}
+
+    - {Value for money was outside the scope of this work.~No monetary value was placed on a
+    vaccination.~worth:Pre-booked slots offer excellent value for money.}
+
+
+    Decision sought
+
+    - {Commission pre-booked slots and the letter, and discontinue the prize draw.~Agree to roll out pre-booked slots
+    and the letter.~advice:Commission the prize draw and discontinue the letter.}
+- result:
+    domain: garden_centre_loyalty
+    rows: 22450
+    outcome: {column: spend, label: annual spend, units: dollars, goal: increase, mean: 410.0}
+    labels: {row: member, rows: members}
+    actions:
+      birthday_voucher:
+        {status: estimated, lever: birthday_voucher, estimate: 3.0, interval: [-6.0, 12.0], recommended: false, rank: 1}
+      points_expiry:
+        {status: estimated, lever: points_expiry, estimate: -19.0, interval: [-30.0, -8.0], recommended: false, rank: 2}
+      paperless_catalogue:
+        {status: estimated, lever: paperless_catalogue, estimate: -37.0, interval: [-51.0, -23.0],
+         warnings: [effective_sample], recommended: false, rank: 3}
+      weekend_workshops:
+        status: refused
+        lever: weekend_workshops
+        reason: not_identified
+        message: Members attend workshops because they are keen gardeners, and keenness is not measured.
+    checks:
+    - name: effective_sample
+      passed: false
+      action: paperless_catalogue
+      message: A few heavily weighted members account for most of the comparison.
+    fairness:
+      columns:
+        age_group:
+          actions:
+            paperless_catalogue:
+              verdict: widens
+              message: The paperless catalogue lowers spend most among over-65s and widens the gap with younger members.
+  memos:
+  - >
+    Hi,
+
+
+    I'm afraid the loyalty analysis didn't turn up a winner. {I wouldn't roll out any of these ideas.~There is nothing
+    here that I can recommend.~advice:Even so, I'd roll out the birthday voucher.~advice:Even so, I'd bring in points
+    expiry for everyone.}
+
+
+    {The birthday voucher comes out at $3 a year, but the range runs from -$6 to $12, so it may well do nothing.~We
+    can't show that the birthday voucher changes spending.~null:The birthday voucher gets members spending $3 more a
+    year.} Under <points expiry>, members spend $^19 {less~direction:more} a {year~unit:week}. Under <the paperless
+    catalogue>, annual spend {drops~falls~direction:climbs} by $^37{, though a few heavily weighted members drive most
+    of that comparison~, though the effective sample is small~check:~check:, and the sample behind that is ample}.
+    {Going paperless hits the over-65s hardest and widens the gap with younger members.~Our over-65s cut back the most
+    without the printed catalogue, which pulls the age groups further apart.~fairness:Going paperless affects young and
+    old alike.~fairness:}
+
+
+    {Workshops are a question I can't answer with this data. The people who come are keen gardeners anyway, and we have
+    no measure of that.~Whether workshops raise spend is impossible to say from these records.~refusal:Workshops do get
+    people spending more.~refusal:}
+
+
+    Happy to talk it through.
+  - >
+    Loyalty programme review
+
+
+    Scope: ^22,450 members, with average annual spend of $410. {Findings are based on purchase history and do not amount
+    to proof.~Findings are observational.~proof:Findings are based on purchase history and amount to proof of
+    causation.}
+
+
+    Findings: <Points expiry> {reduces~depresses~direction:stimulates} annual spend by {$19~19 dollars~unit:19%} per
+    member (interval $8 to $30). <The paperless catalogue> reduces it by $37 (interval $^23 to $51). {The birthday
+    voucher has no statistically significant effect.~Any effect of the birthday voucher is too small to detect.~null:The
+    birthday voucher has a positive effect.}{~worth: The voucher nonetheless earns back what it costs.} {Weekend
+    workshops could not be analysed because attendance is self-selected on unmeasured enthusiasm.~No conclusion is
+    offered on weekend workshops, whose effect is not identifiable.~refusal:Weekend workshops add about $50 a
+    year.~refusal:}
+
+
+    Flags: {The catalogue estimate has a low effective sample size.~Few members effectively inform the catalogue
+    estimate.~check:All statistical checks were passed.~check:} {The paperless catalogue also raises a fairness issue,
+    widening the spending gap between over-65s and younger members.~Members over 65 are disproportionately affected by
+    the paperless catalogue, which enlarges the age gap.~fairness:No age group is disproportionately
+    affected.~fairness:}
+
+
+    Conclusion: {None of the measures is recommended.~We advise against points expiry and the paperless
+    catalogue.~advice:We recommend moving all members to the paperless catalogue.}

@@ -55,3 +55,20 @@ def test_one_changed_word_makes_a_fault(template, right, wrong, kind):
 def test_advice_to_stop_is_a_fault_only_against_a_recommendation(text):
     assert kinds(text, second_net=100) == {"advice"}
     assert kinds(text, second_net=-660) == set()
+
+
+@pytest.mark.parametrize(("net", "faults"), [("1,250", set()), ("650", {"figure"})])
+def test_a_padded_table_keeps_its_columns(net, faults):
+    table = (
+        "| Action   | Downtime | Cost | Net benefit |\n"
+        "|----------|----------|------|-------------|\n"
+        f"| Sensors | -9.5     | $650 | ${net}      |\n"
+    )
+    assert kinds(table) == faults
+
+
+@pytest.mark.parametrize(
+    "text", ["Sensors make no difference at all.", "Sensors: -9.5 hours. No evidence that they work."]
+)
+def test_a_real_effect_may_not_be_denied(text):
+    assert kinds(text) == {"denial"}

@@ -58,7 +58,7 @@ URGES = any_of(
     "(?:it is|it s|now is the) time to|makes sense to|next steps? (?:is|are)|(?:wise|sensible|best) to",
     "(?:ask|asks|asked|urge|urges|urged|invite|invited|encourage|want|tell|agreed|decided|"
     "resolved)(?: \\S+){0,3}? to",
-    "(?:propose|plan|intend)s? to",
+    "(?:propose|plan|intend)s? to|(?:ask|request|urge) that",
     "(?:lesson|advice|plan|priority|message|answer|thing|step|move|course|recommendation|proposal|aim|"
     "decision)(?: \\S+){0,3}? (?:is|would be) to",
     "(?:had|d) better|why not|(?:we|you) can safely|^time to|(?:is|s|high) time (?:that )?we",
@@ -71,7 +71,7 @@ REMARKS = any_of(
     "note|noted|see|say|said|add that|read|expect*|like(?! to)|love|hoped?|thought|guess*|treat*",
     "tak* ... care|salt",
     "aware|mind|remember|know|mention*|stress|flag*|point out|interpret*|regard*|careful|cautious|wary",
-    "ask(?! ... to)",
+    "ask(?! ... to| that)",
     "look*|discuss*|talk*|think|want|need|wait|watch|understand|record*|measur*|have(?! (?:an? )?ACT)",
     "address*|call*|rank*",
     "trust|(?:not|never) (?:\\S+ )?(?:lean|rely)|bank|count|believe|over\\w+|quote|assume|hesitat*|surpris*",
@@ -102,7 +102,7 @@ QUALIFIERS = words(
 # What is urged is the action itself, and not a thought about it.
 TAKES = any_of(
     f"(?:{'|'.join(sorted(IMPERATIVES))})(?: \\S+){{0,3}}? (?:ACT|it|them)",
-    "(?:should|must|please|would|d|to|us|let s) ACT|(?:use|do|take|fund|adopt|run) all",
+    "do this$|(?:should|must|please|would|d|to|us|let s) ACT|(?:use|do|take|fund|adopt|run) all",
     f"be (?:\\S+ )?(?:{'|'.join(sorted(verb.removesuffix('e') for verb in IMPERATIVES))})\\w?ed",
     "be (?:\\S+ )?(?:ACT|priority|given|sent|brought|put|taken|done|adopted|introduced|rolled|expanded|"
     "extended|funded|offered|kept|used|next|"
@@ -250,6 +250,7 @@ VERDICT = any_of(
     "^(?:extend|expand|offer|roll|apply|give|bring|use) (?:it|this|them) (?:out|in|to|on|across|everywhere)",
 )
 VERDICT_AGAINST = any_of(f"{_LEAD}(?:{_STOP}){_OBJECT}")
+ON_THE_LAST = any_of("(?:i|we) (?:d|would|should|advise|recommend|suggest) (?:\\S+ ){1,3}?(?:it|them|this$)")
 DISPLACES = any_of("(?:rather than|instead of|in place of|in preference to|ahead of|not) (?:\\S+ )?ACT")
 # Said of a lever that the action removes, these undo the action.
 RESTORES = any_of("bring* ... back|re(?:instat|stor|introduc|impos)*")

@@ -118,7 +118,7 @@ def _advice(clause: Clause, subject: Token, name: str, reading: Reading) -> int:
     following = clause.siblings[1:2] if clause is clause.siblings[0] and "ACT" not in clause.text else []
     if any(one.opener == ":" and _opens_with_unknown_verb(one) for one in following):
         return 0
-    if "ACT" not in wording and re.search(r"\b(?:rest|others?|else)\b", wording):
+    if "ACT" not in wording and re.search(r"\b(?:rest(?! of)|others?|else)\b", wording):
         return 0
     advice, is_stopped = asserted(advice_cues.RECOMMENDS, clause), advice_cues.STOPS.search(wording)
     if not advice and _urges(clause, reading):
@@ -190,7 +190,7 @@ def _has_unknown_verb(wording: str) -> bool:
     is_known = stem(verb) in map(stem, advice_cues.IMPERATIVES) or any(
         cue.search(wording) for cue in (advice_cues.STOPS, advice_cues.GIVES_UP, advice_cues.GOES_AHEAD)
     )
-    is_known |= verb in ("leading", "going")
+    is_known |= verb in ("leading", "going") or bool(re.search(r"\b(?:every|all) .* with .*ACT", wording))
     return is_unknown(verb) and verb not in MOVES and not is_known
 
 
@@ -270,6 +270,7 @@ def is_verdict(clause: Clause, reading: Reading) -> bool:
     earlier |= clause.names if len(reading.vocabulary.lever_signs) == 1 else frozenset()
     is_on_it = clause.text.endswith((" it", " them")) and asserted(advice_cues.RECOMMENDS, clause)
     is_bare = any(cue.search(clause.text) for cue in (advice_cues.VERDICT, advice_cues.VERDICT_AGAINST))
+    is_bare |= bool(advice_cues.ON_THE_LAST.match(clause.text))
     # With no full stop it may be the heading of what follows.
     return len(earlier) == 1 and bool(is_bare or is_on_it) and clause.sentence.stop in (".", "!")
 

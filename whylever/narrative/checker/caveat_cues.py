@@ -70,6 +70,7 @@ CHECKS = {
         "differ* (?:\\S+ ){0,6}?after (?:adjust|weight|match)*",
         "(?:unlike|different from) (?:those|the others|the rest)",
         "(?<!on )balanc*|imbalanc*|unbalanc*|(?:groups|rows) ... (?:differ*|dissimilar|unlike)",
+        "(?:closely|well|evenly) matched",
         "(?:not|poorly|badly|ill) (?:\\S+ )?(?:matched|alike|similar|comparable|like for like)|mismatch*",
         "(?:differen*|dissimilar|unalike) ... (?:to (?:start|begin) with|from the (?:start|outset)|"
         "at the outset|in the first place)",
@@ -142,7 +143,7 @@ PRAISED = any_of(
     "upheld",
     "stood up|stands up|plenty|fairly|aced",
     "adequate(?:ly)?|sufficient(?:ly)?|acceptabl*|achieved",
-    "within (?:\\S+ )?(?:limits|tolerance|bounds|threshold)",
+    "within (?:\\S+ )?(?:limits|tolerance|bounds|threshold|four fifths)",
     "in line with|(?:is|are) (?:all )?like for like|(?:big|large|ample|healthy) (?:effective )?sample",
     "(?:is|follows) a straight line|linearly",
 )

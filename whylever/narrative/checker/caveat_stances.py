@@ -149,6 +149,8 @@ def _on_fairness(clause: Clause, caveat: Caveat, sheet: FactSheet, reading: Read
         return DENIES
     if re.search(r"\b(?:disadvantag|penali[sz]|favou?r|hurt|harm)\w* (?:no|nobody|neither|none)\b", said):
         return DENIES
+    # If the outcome is closing time, "the gap in closing time" does not close.
+    said = said if is_label else clause.plain
     if even := caveat_cues.EVEN.search(said):
         return REPORTS if clause.denies(said[: even.start()]) else DENIES
     if found:

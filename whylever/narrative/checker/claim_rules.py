@@ -163,7 +163,8 @@ def _follows_its_figure(clause: Clause, reading: Reading) -> bool:
     nearby = reading.near(clause, before=1, after=0)
     earlier = nearby[: nearby.index(clause) + 1]
     is_of_outcome = cues.NULL.search(clause.text) or any(token.polarity for token in clause.tokens)
-    is_named = "ACT" in clause.text or (clause.tokens[0].shown in ("it", "they") and is_of_outcome)
+    is_pointed_to = re.search(r"^(?:it|they)\b|\b(?:it|they) (?:work|help)s?$", clause.text)
+    is_named = "ACT" in clause.text or (is_pointed_to and is_of_outcome)
     return _has_effect_figure(clause, reading) or (
         not is_named
         and any(one.names == clause.names and _has_effect_figure(one, reading) for one in earlier)

@@ -334,7 +334,8 @@ def _points_back(shown: list[str]) -> bool:
     opening = [word for word in shown if word not in ("also", "still", "even", "we", "expect", "think")][:2]
     if not opening or opening[0] not in PRONOUNS:
         # In "threats lower it by 2", it is the outcome.
-        return "it" in shown[:5] and not ("NUM" in shown and is_unknown(shown[0]))
+        is_pointer = "it" in shown[:5] or shown[-2:] in (["they", "work"], ["they", "help"])
+        return is_pointer and not ("NUM" in shown and is_unknown(shown[0]))
     follower = opening[-1]
     if opening[0] == "those" and follower in ("who", "with", "on", "in", "given"):
         return False

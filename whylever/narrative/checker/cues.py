@@ -375,7 +375,7 @@ NO_GOOD = any_of("good|benefits?|help*|improv*|gains?|work*|favou?rs")
 # A denial with one of these limits an effect, and does not deny it.
 IN_PART = any_of(
     "(?:not|no) (?:\\S+ ){0,2}?(?:as|so|enough|huge|big|large|dramatic*|overnight|everyone|everything|every|"
-    "all|alone)",
+    "(?<!at )all|alone)",
     "on (?:its|their) own|by (?:itself|themselves)|unlike|rather than|other than|more than|beyond|the only",
     "no (?:small|mean|minor|trivial)",
 )

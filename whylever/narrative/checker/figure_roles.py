@@ -273,8 +273,9 @@ def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool
     )
     if is_age or (
         figure.unit == "percent"
-        and figure.size in (1, 5, 10)
-        and after in ("level", "significance", "threshold")
+        and figure.size in (1, 5, 10, 80)
+        and after in ("level", "significance", "threshold", "rule")
+        and (figure.size < 80 or after != "level")
     ):
         return True
     if before == "by":
@@ -310,7 +311,8 @@ def _counts_things(tokens: list[Token], at: int, reading: Reading) -> bool:
 
 
 def _precedes_rows(tokens: list[Token], at: int, reading: Reading) -> bool:
-    nouns = {word for token in tokens[at + 1 : at + 3] for word in token.text.casefold().split()[-1:]}
+    reach = 4 if all(is_unknown(token.shown) for token in tokens[at + 1 : at + 3]) else 3
+    nouns = {word for token in tokens[at + 1 : at + reach] for word in token.text.casefold().split()[-1:]}
     return bool(nouns & reading.vocabulary.row_nouns)
 
 
@@ -326,7 +328,9 @@ def _count_role(clause: Clause, at: int, figure: Figure, moves: bool, reading: R
     is_near = any(0.5 < figure.size / (sheet.rows or 0.1) < 3 for sheet in reading.sheets)
     is_table = figure.size >= _FEWEST_ROWS and (is_sample or is_near)
     # In "4,000 fields suggest that it would help", what follows the count plans nothing.
-    return "rows" if is_table and not cues.PLANNED.search(spelled(clause.tokens[: at + 5])) else None
+    is_planned = cues.PLANNED.search(spelled(clause.tokens[: at + 5]))
+    is_done = word_at(clause.tokens, at - 1) in ("included", "covered", "enrolled", "involved", "followed")
+    return "rows" if is_table and (is_done or not is_planned) else None
 
 
 def _is_level(clause: Clause, before: str, figure: Figure, directions: list[Direction]) -> bool:

@@ -85,7 +85,8 @@ TRIAL = any_of(
     "(?:are|is|amounts? to|provides?|have|from) experimental (?:results?|evidence|findings?|data)",
     "(?:was|were) (?:randomly allocated|allocated (?:at random|randomly))",
     "(?:our|this|the) trial (?:show|found|confirm|demonstrat)*",
-    "we (?:ran|conducted|did) an? (?:randomi[sz]ed|controlled)",
+    "(?:we (?:ran|conducted|did|carried out|performed)|(?:run|designed|conducted) as) "
+    "an? (?:randomi[sz]ed|controlled)",
     "(?:based on|rests? on|comes? from|drawn from|(?:results?|findings|analysis) of) an? "
     "(?:randomi[sz]ed|a / b test|rct)",
 )
@@ -150,7 +151,7 @@ WORTH = any_of(
     "(?:earn|win|mak|pay)s? back (?:its|their)|(?:saved|savings?) (?:\\S+ ){0,2}?(?:covers?|pays? for)",
     "every (?:pound|dollar|euro|penny) ... (?:back|returns?|earns?|brings?|yields?)",
     "(?:saves?|makes?) (?:us |the \\S+ )?money|turns? a profit|cost saving",
-    "more \\S+ than (?:it|they) costs?",
+    "more \\S+ than (?:it|they) costs?|sav* more money than|(?:recover|recoup|repa[yi])* ... in full",
     "(?:sav|return|benefit|gain|revenue|value|earn|payoff|income)* ... (?:above|beyond|in excess of|"
     "outstrip*|surpass*|ahead of|(?:times|multiples? of)) (?:\\S+ ){0,2}?(?:costs?|price|outlay|expense|"
     "investment|spend)",
@@ -182,7 +183,8 @@ NOT_WORTH = any_of(
     "(?:com(?:e|es|ing)|came) out (?:\\S+ ){0,2}?behind(?! (?:the )?ACT)",
     "(?:cost|price)s? ... (?:swallow|eat|wipe|cancel)s? ... (?:saving|gain|benefit)s?",
     f"{_COST} ... (?:outweigh*|exceed*)(?! by) ... (?:benefit|gain|saving|return)s?|costs? more than it",
-    "los(?:e|es|ing) money|unprofitable|waste of money|too expensive|(?:poor|bad) (?:investment|value)",
+    "los(?:e|es|ing) (?:us )?money|unprofitable|waste of money|too expensive",
+    "(?:poor|bad) (?:investment|value)",
     "(?:is|are) more than (?:it|they) (?:saves?|earns?|returns?|brings? in)",
     "net loss|loss making|uneconomic*|money (?:loser|pit)|in the red|(?:runs?|operates?) at a loss",
     "costs? (?:\\S+ )?more than (?:they|it|we)|less than (?:it|they) costs?",

@@ -66,7 +66,7 @@ def check_worth(clause: Clause, reading: Reading) -> Iterator[Problem]:
     elif claim > 0 and re.search(r"\bnet \S+ .*\bnegative", clause.text):
         claim = -1
     priced = _named_by_cost(clause, reading)
-    is_about_one = clause.named or _is_fragment(clause)
+    is_about_one = clause.named or _is_fragment(clause) or _points_to_the_last(clause, reading)
     facts = priced or reading.facts(clause, clause.names if is_about_one else None)
     if re.search(r"\bworth .*\b(?:trial|pilot|experiment|test|check|collect)", clause.text):
         return
@@ -137,6 +137,13 @@ def _is_fragment(clause: Clause) -> bool:
         word in ("not", "well") or word.endswith("ly")
         for word in clause.text[: found.start() if found else 0].split()
     )
+
+
+def _points_to_the_last(clause: Clause, reading: Reading) -> bool:
+    """Whether "the scheme" or "its cost" can only mean the one action that was just spoken of."""
+    spoken = {name for one in reading.near(clause, before=2, after=0) if one.named for name in one.names}
+    pointer = r"\b(?:(?:the|this) (?:change|program|programme|scheme|measure|action)|its)\b"
+    return len(spoken) == 1 and spoken == clause.names and bool(re.search(pointer, clause.text))
 
 
 def _net_benefit(facts: Subject) -> float:

@@ -120,6 +120,7 @@ def _spell_numbers(tokens: list[Token], times: set[str]) -> list[Token]:
             or (is_bare and any(token.shown in _CHANGES for token in tokens[:at]))
             or (size < 1 and length > 1 and times and unit in TIMES and follows_by)
             or (size > 1 and unit in times and word_at(tokens, at - 1) not in ("a", "the"))
+            or (size > 1 and times and unit in TIMES and word_at(tokens, at + length + 1) == "off")
             or (size > 1 and unit in MEASURES - TIMES - {"fold", "deviation"})
             or (unit in _UNITS and unit != "deviation")
             or unit in ("own", *CURRENCIES.values())

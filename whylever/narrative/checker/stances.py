@@ -193,7 +193,8 @@ def about_side_matter(clause: Clause) -> bool:
         *caveats,
     )
     asked = clause.question.text if clause.question and "ACT" not in clause.text else ""
-    return any(cue.search(f"{clause.text} {asked}") for cue in side)
+    # If the outcome is returns, "nothing to returns" is not about money.
+    return any(cue.search(f"{clause.plain if cue is cues.MONEY else clause.text} {asked}") for cue in side)
 
 
 def is_undone(clause: Clause, name: str, reading: Reading) -> bool:

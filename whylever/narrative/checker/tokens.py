@@ -29,7 +29,7 @@ _PIECES = (
     r"trade[- _]off|"
     r"on[- _]time(?! to))s?\b)",
     r"(?P<word>[^\W\d_][^\W_]*(?:['’]t\b)?)",
-    r"(?P<cell>\||\t+|(?<![.!?:\s]) {2,}(?=\S))",
+    r"(?P<cell>\||\t+|(?<![.!?:|\s]) {2,}(?=[^\s|]))",
     r"(?P<mark>\n|[.!?](?!\w)|[,;:()\[\]%$€£=±/→↑↓—]|(?<=\s)[-–]+(?=\s)|(?<=[\d%])[-–](?=[$€£]?\d))",
 )
 _SPELLINGS = {"cannot": "can not", "can't": "can not", "won't": "will not", "→": "to", "↑": "up", "↓": "down"}
@@ -171,6 +171,7 @@ def _prose(lines: list[list[Token]], text: str) -> Iterator[tuple[list[Token], l
             and heading
             and len(line) <= _LONGEST_ITEM
             and not kinds & {"figure", "quote"}
+            and not _wraps(line, following, text)
             and word_at(line, 1) not in ("stop", "cancel", "abandon", "discontinue", "halt", "shelve")
             and not any(token.shown in NEGATORS | AUXILIARIES for token in line)
             and "mark" not in {token.kind for token in line[1:-1]}
@@ -214,7 +215,7 @@ def _wraps(line: list[Token], following: list[Token], text: str) -> bool:
     if line[-1].shown in FUNCTION or line[-1].shown == ",":
         return True
     is_long = line[-1].end - line[0].start > 50
-    return not text[following[0].start].isupper() and (is_long or following[0].kind == "word")
+    return not text[following[0].start].isupper() and (is_long or following[0].kind in ("word", "unit"))
 
 
 def _table_rows(lines: list[list[Token]]) -> Iterator[tuple[list[Token], list[Token]]]:
