@@ -72,3 +72,16 @@ def test_a_padded_table_keeps_its_columns(net, faults):
 )
 def test_a_real_effect_may_not_be_denied(text):
     assert kinds(text) == {"denial"}
+
+
+@pytest.mark.parametrize(
+    ("template", "right", "wrong", "kind"),
+    [
+        ("Sensors save about 9.5 hours, with a 95% interval of 8.5 to {} hours.", "10.5", "14.2", "figure"),
+        ("Downtime fell 9.5 hours (8.5 to {}).", "10.5", "14.2", "figure"),
+        ("1. Sensors. Downtime down 9.5 hours. Cost $650. {}.", "Recommended", "Not recommended", "advice"),
+    ],
+)
+def test_what_follows_an_effect_is_checked_too(template, right, wrong, kind):
+    assert kinds(template.format(right)) == set()
+    assert kinds(template.format(wrong)) == {kind}

@@ -88,7 +88,7 @@ IMPERATIVES = words(
     "approve "
     "authorise authorize allocate direct channel commission procure arrange establish create plant sow spray "
     "endorse accept ratify sanction champion sponsor finance begin prescribe upgrade train deliver mail "
-    "distribute allow grant lease double shift issue"
+    "distribute allow grant lease double shift issue repeat"
 )
 # Unlike "Add an approver: 9 hours more", a clause that opens with one of these is never just a label.
 BACKS = words(
@@ -251,6 +251,8 @@ VERDICT = any_of(
 )
 VERDICT_AGAINST = any_of(f"{_LEAD}(?:{_STOP}){_OBJECT}")
 ON_THE_LAST = any_of("(?:i|we) (?:d|would|should|advise|recommend|suggest) (?:\\S+ ){1,3}?(?:it|them|this$)")
-DISPLACES = any_of("(?:rather than|instead of|in place of|in preference to|ahead of|not) (?:\\S+ )?ACT")
+DISPLACES = any_of(
+    "(?:rather than|instead of|in place of|in preference to|ahead of|(?<=ACT )over|not) (?:\\S+ )?ACT"
+)
 # Said of a lever that the action removes, these undo the action.
 RESTORES = any_of("bring* ... back|re(?:instat|stor|introduc|impos)*")

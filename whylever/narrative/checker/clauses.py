@@ -159,7 +159,17 @@ def read_clauses(
         for clause in clauses:
             clause.siblings = clauses
         found += clauses
+    _name_under_headings(found)
     return found
+
+
+def _name_under_headings(clauses: list[Clause]) -> None:
+    """In "Photo triage. Up 6 points. Recommended.", the whole line is about the action that heads it."""
+    heading: frozenset[str] = frozenset()
+    for clause in clauses:
+        if clause.sentence.opens_line and clause is clause.siblings[0]:
+            heading = clause.names if spelled(clause.sentence.tokens) == "ACT ." else frozenset()
+        clause.named |= bool(heading) and clause.names == heading
 
 
 def _split(sentence: Sentence) -> list[Clause]:
@@ -298,6 +308,8 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], *sets: frozens
         may_point_back &= shown[0] in PRONOUNS or not any(
             token.polarity for other in clauses[:at] for token in other.tokens
         )
+        # In "fund it and end the bonus", it is not the bonus.
+        is_object = shown[-1] == "it" and [one.opener for one in clauses[at + 1 : at + 2]] == ["and"]
         if own[at]:
             current = own[at]
         elif actions := next((names for names in sets if _means_all(clause.text, len(names))), None):
@@ -313,7 +325,7 @@ def _assign_subjects(clauses: list[Clause], earlier: list[Token], *sets: frozens
             and may_point_back
             and _points_back(shown)
             and earlier
-            and not (ahead and shown[0] not in ("it", "its", "they"))
+            and not (ahead and shown[0] not in ("it", "its", "they") and not is_object)
         ):
             current = earlier[-1:] if shown[0] not in ("they", "these") else earlier
         elif not current:

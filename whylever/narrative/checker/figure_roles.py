@@ -240,6 +240,7 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
             return "effect"
         return "side" if has_cost and after in ("per", "a", "each") else None
     is_interval = bool(figure.upto and cues.INTERVAL.search(clause.statement))
+    is_interval |= bool(figure.upto) and _follows_a_change(clause, reading)
     # As in "the lanes draw 210 boardings a day".
     if "ACT" in clause.text and in_units and any(token.polarity for token in tokens[at + 1 : at + 2]):
         return "effect"
@@ -255,6 +256,13 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
         or (spelled(tokens) == "by NUM" and clause.named)
         else None
     )
+
+
+def _follows_a_change(clause: Clause, reading: Reading) -> bool:
+    """As the bracket does in "up 6 points (4.8 to 7.2)"."""
+    earlier = clause.siblings[: clause.siblings.index(clause)][-1:]
+    is_bracket = clause.opener == "(" and clause.text == "NUM"
+    return is_bracket and any(one.has_figure and reading.directions[one] for one in earlier)
 
 
 def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool:
@@ -282,7 +290,7 @@ def _is_incidental(clause: Clause, at: int, figure: Figure, moves: bool) -> bool
         return figure.is_year and after in ("", "the", "we")
     if figure.size in (90, 95, 99, 100) and figure.unit == "percent":
         return bool(cues.CONFIDENCE.search(clause.statement)) or (after in ("", "NUM") and figure.size < 100)
-    if figure.unit in TIMES:
+    if figure.unit in TIMES and not (figure.upto and cues.INTERVAL.search(clause.text)):
         return (before in _HORIZON_LEADS and after not in COMPARATIVES) or (
             not moves and (figure.hedge == "over" or before == "of")
         )

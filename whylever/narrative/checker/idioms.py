@@ -48,6 +48,8 @@ def is_idiom(tokens: list[Token], at: int) -> bool:
         )
     if word.startswith(("avoid", "remov", "drop")) and after in ("it", "them"):
         return word_at(tokens, at + 2) != "by"
+    if re.match(r"wip\w+ out the (?:benefit|gain|saving)", spelled(tokens[at:])):
+        return True
     if word in ("more", "less"):
         # "Cuts it by more" compares two sizes.
         is_degree = before == "by" or (before in _DEGREES and word_at(tokens, at - 2) == "by")

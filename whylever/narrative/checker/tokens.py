@@ -73,6 +73,7 @@ class Token:
 class Sentence:
     text: str
     tokens: list[Token]
+    opens_line: bool = True
 
     @property
     def stop(self) -> str:
@@ -102,7 +103,9 @@ def split_sentences(text: str, phrases: Mapping[str, Token]) -> list[Sentence]:
     for is_table, run in groupby(lines, key=lambda line: any(token.shown == "|" for token in line)):
         for parts, own in _table_rows(list(run)) if is_table else _prose(list(run), text):
             if any(token.kind != "mark" for token in own):
-                found.append(Sentence(" ".join(_extent(text, own).split()), parts))
+                before = text[text.rfind("\n", 0, own[0].start) + 1 : own[0].start]
+                opens_line = not any(map(str.isalpha, before))
+                found.append(Sentence(" ".join(_extent(text, own).split()), parts, opens_line))
     return found
 
 
