@@ -1,1149 +1,489 @@
 # Model-written and model-labelled. The checker was not developed against these memos. The markup is in corpus.py.
 - result:
-    domain: credit_card_activation
-    rows: 31600
-    outcome: {column: activated, label: activation rate, units: probability, goal: increase, mean: 0.57, value: 200}
-    labels: {row: cardholder, rows: cardholders, money: $}
+    domain: dental_appointments
+    rows: 18400
+    outcome: {column: no_show, label: no-show rate, units: probability, goal: decrease, mean: 0.16, value: 150}
+    labels: {row: appointment, rows: appointments, money: $}
     actions:
-      instant_virtual_card:
+      text_reminder:
         status: estimated
-        lever: instant_virtual_card
-        estimate: 0.083
-        interval: [0.066, 0.1]
-        cost: 2
+        lever: text_reminder
+        estimate: -0.042
+        interval: [-0.054, -0.03]
+        cost: 0.5
         recommended: true
         rank: 1
-        decision: {cost: {estimate: 2}, net_benefit: {estimate: 14.6, interval: [11.2, 18.0]}}
-      reminder_postcard:
+        decision: {cost: {estimate: 0.5}, net_benefit: {estimate: 5.8, interval: [4.0, 7.6]}}
+      taxi_voucher:
         status: estimated
-        lever: reminder_postcard
-        estimate: 0.004
-        interval: [-0.009, 0.017]
-        cost: 1.3
+        lever: taxi_voucher
+        estimate: -0.068
+        interval: [-0.088, -0.048]
+        cost: 25
         recommended: false
         rank: 2
-        decision: {cost: {estimate: 1.3}, net_benefit: {estimate: -0.5, interval: [-3.1, 2.1]}}
-      signup_bonus:
-        status: estimated
-        lever: signup_bonus
-        estimate: 0.051
-        interval: [0.035, 0.067]
-        cost: 40
-        recommended: false
-        rank: 3
-        decision: {cost: {estimate: 40}, net_benefit: {estimate: -29.8, interval: [-33.0, -26.6]}}
-      higher_limit:
+        decision: {cost: {estimate: 25}, net_benefit: {estimate: -14.8, interval: [-17.8, -11.8]}}
+      booking_deposit:
         status: refused
-        lever: higher_limit
+        lever: booking_deposit
         reason: overlap
-        message: Higher limits go to everyone above the score cut-off and to nobody below it.
+        message: Every private patient pays a deposit and no other patient does.
     fairness:
       columns:
-        age_band:
+        language:
           actions:
-            instant_virtual_card:
+            text_reminder:
               verdict: widens
-              message: The instant virtual card helps under-40s more and widens the gap with older cardholders.
+              message: Text reminders help English speakers more and widen the gap with patients who speak other languages.
   memos:
   - >
-    Subject: What gets new cards activated
+    Quick update on missed appointments, based on ^18,400 bookings. {I recommend switching on text reminders
+    everywhere.~Let's make text reminders standard.~advice:I recommend offering taxi vouchers everywhere.}
+    <Text reminders> {cut~bring down~direction:push up} the no-show rate by ^4.2 {points~percentage points~unit:basis points}
+    and net us $^5.80 per appointment. <Taxi vouchers> take off ^6.8 points, {but at $25 each they lose money~but they
+    cost more than they save~worth:and at $25 each they easily pay for themselves}. {We couldn't assess the booking
+    deposit, because all private patients pay one and nobody else does.~The booking deposit remains an open question, as
+    there are no comparable patients with and without one.~refusal:The booking deposit also keeps no-shows down.}
+    {One concern is that texts help English speakers more, widening the gap with other patients.~fairness:Texts help
+    patients equally, whatever language they speak.} {All of this comes from booking records rather than a
+    trial.~proof:All of this was confirmed in a randomised trial.}
+  - |
+    No-shows: where we landed
 
+    - Text reminders: no-show rate {down~lower by~direction:up} ^4.2 points (95% CI 3.0 to ^5.4). Net benefit {$5.80~about $6~figure:$8.50} an appointment. {Go ahead.~Recommended.~advice:Not recommended.}
+    - Taxi vouchers: {down~direction:up} ^6.8 {points~pp~unit:dollars}, {but a net loss of $14.80 an appointment~but $14.80 an appointment in the red after costs~worth:and a net gain of $14.80 an appointment}. {Leave for now.~advice:Roll these out too.}
+    - Booking deposit: {no estimate possible, since only private patients pay it and they all do~can't be judged from these records~refusal:makes no difference to attendance}.
+    - Equity: {the texts widen the gap between English speakers and other patients~English speakers gain more from the texts, so the language gap grows~fairness:nothing of concern came up}.
 
-    Hi,
-
-
-    I've finished going through the ^31,600 cardholders we opened last year. {My recommendation is to make the instant
-    virtual card the default.~I'd go ahead with the instant virtual card for all new accounts.~advice:My recommendation
-    is to make the sign-up bonus the default.~advice:I'd shelve the instant virtual card.}
-
-
-    The <instant virtual card> {lifts~pushes up~direction:drags down} activation by ^8.3 {points~percentage
-    points~unit:basis points} (95% CI 6.6 to 10.0). At $2 a head, that leaves us about $^14.60 ahead per cardholder.
-    {These are estimates from account history, not from an experiment.~proof:The account history proves this beyond any
-    doubt.}
-
-
-    The <sign-up bonus> also works, adding ^5.1 points, but it costs $40 and {we don't earn that back~we lose close to
-    $30 per cardholder on it~worth:we comfortably earn that back}. {I couldn't find any sign that the reminder postcard
-    makes a difference.~The reminder postcard's effect is too small to tell apart from zero.~null:The reminder postcard
-    gives activation a small but dependable bump.}
-
-
-    {You also asked about higher limits. I can't answer that one: everybody above the score cut-off gets one and nobody
-    below does, so there is no one to compare with.~You also asked about higher limits, but the data can't tell us,
-    because they are assigned strictly by score.~refusal:You also asked about higher limits. They get more people
-    activating too.~refusal:}
-
-
-    {Compliance should know that the virtual card does more for under-40s, so it widens the activation gap with older
-    customers.~One for Compliance: older cardholders gain less from the virtual card and would fall further behind the
-    under-40s.~fairness:Compliance will be glad to hear that the virtual card helps every age group equally.~fairness:}
-
-
-    Thanks
+    Happy to walk through the workings at the practice meeting. {The source is our booking history~proof:The source is a randomised controlled trial}, ^18,400 appointments in all.
   - >
-    Card activation: summary for the product committee
-
-
-    | Option | Change in activation | Cost per cardholder | Net per cardholder |
-
-    | --- | --- | --- | --- |
-
-    | <Instant virtual card> | {+8.3 pp~+8.3 points~direction:-8.3 pp~unit:+0.083 pp} | $2.00 | +$14.60 |
-
-    | <Sign-up bonus> | +^5.1 pp | $^40.00 | -$29.80 |
-
-    | Reminder postcard | {no clear effect~+0.4 pp (not significant)~null:+0.4 pp, a real gain} | $1.30 | unclear |
-
-
-    {Only the virtual card clearly covers its cost.~The virtual card is the one option with a clearly positive
-    return.~worth:All three options cover their cost.} {We propose funding it and ending the bonus.~We suggest moving
-    the bonus budget over to the virtual card.~advice:We propose funding the postcard first.}
-
-
-    Notes
-
-    {1. Higher limits were not assessed, as there are no comparable cardholders on both sides of the score cut-off.~1.
-    No estimate is available for higher limits (no overlap between those with and without).~refusal:1. Higher limits
-    were assessed and do nothing for activation.}
-
-    2. {Fairness: the virtual card widens the gap between younger and older cardholders.~Equity: older cardholders
-    benefit less from the virtual card, so the age gap grows.~fairness:Fairness: no concerns were raised.}
-
-    3. {The analysis is observational.~Nobody was randomised, so these are estimates only.~proof:The figures come from a
-    randomised controlled trial.}
+    You asked whether we should pay for patients' rides. {I wouldn't.~My answer is no.~advice:Yes, we should.} Taxi
+    vouchers {do get people into the chair~do work~direction:actually keep people away}, with no-shows {falling~dropping~direction:rising}
+    by roughly ^6.8 points, but each costs $^25 and {we end up $14.80 worse off per appointment~we don't earn that
+    back~worth:we more than earn that back}. The humble text reminder is the better buy: ^4.2 points {fewer~direction:more}
+    no-shows for fifty cents. {Be aware that it does more for English speakers than for others, so it widens that
+    gap.~It does raise a fairness flag, since the gap between language groups widens.~fairness:It also narrows the gap
+    between language groups.} {On deposits, the data can't tell us anything either way.~I have no answer on
+    deposits, as we lack a fair comparison group.~refusal:On deposits, expect a drop of about 3 points.}
+  - >
+    For the partners' pack. {Our analysis of past bookings suggests~Past bookings indicate~proof:Our analysis proves
+    conclusively} that <text reminders> {reduce~lower~direction:increase} the no-show rate by between ^3.0 and 5.4
+    {percentage points~unit:dollars}. After costs, they {return~are worth~worth:lose} about $^5.80 per appointment.
+    <Taxi vouchers> have a larger effect, at 6.8 points, {yet fail to cover their cost~worth:and comfortably cover their
+    cost}. {We propose funding the reminders only.~Only the reminders merit funding.~advice:We propose funding the vouchers only.}
+    {The effect of a booking deposit could not be estimated.~No conclusion could be reached on the booking
+    deposit.~refusal:A booking deposit would be similarly effective.} {Partners should note that reminders widen the
+    disparity between English speakers and patients who speak other languages.~fairness:Partners should note that the
+    sender name is still to be agreed.}
 - result:
-    domain: equipment_lease_arrears
-    rows: 4870
-    outcome: {column: days_late, label: payment delay, units: days, goal: decrease, mean: 19.0}
-    labels: {row: lease, rows: leases}
+    domain: warehouse_picking
+    rows: 9260
+    outcome: {column: pick_time, label: picking time, units: minutes, goal: decrease, mean: 47}
+    labels: {row: order, rows: orders}
     actions:
-      direct_debit:
-        {status: estimated, lever: direct_debit, estimate: -7.4, interval: [-8.9, -5.9], recommended: true, rank: 1}
-      seasonal_schedule:
-        {status: estimated, lever: seasonal_schedule, estimate: -3.2, interval: [-5.3, -1.1],
-         warnings: [effective_sample], recommended: true, rank: 2}
-      quarterly_billing:
-        {status: estimated, lever: quarterly_billing, estimate: 4.3, interval: [2.6, 6.0], recommended: false, rank: 3}
-      personal_guarantee:
-        status: refused
-        lever: personal_guarantee
-        reason: not_identified
-        message: Underwriters ask for a guarantee on the strength of concerns that they do not record.
-    checks:
-    - name: effective_sample
-      passed: false
-      action: seasonal_schedule
-      message: After weighting, the comparison rests on a small number of farm leases.
-  memos:
-  - >
-    Late payments on the leasing book (^4,870 leases)
-
-
-    - <Direct debit>: customers pay ^7.4 {days~unit:weeks} {sooner~earlier~direction:later} on average (range 5.9 to
-    8.9).
-
-    - <Seasonal schedules>: the delay {shrinks~comes down~direction:grows} by ^3.2 days. {Go carefully with this number,
-    as it leans on a handful of farm leases once weighted.~The effective sample behind this is small, so it is less
-    solid.~check:This rests on a large, solid sample.~check:}
-
-    - <Quarterly billing>: {adds 4.3 days to the delay~makes the delay 4.3 days longer~direction:takes 4.3 days off the
-    delay}.
-
-    - Personal guarantees: {no answer, because underwriters ask for them for reasons that never make it into the
-    file.~we can't separate their effect from the unrecorded worries that lead underwriters to ask for
-    them.~refusal:these bring payments in noticeably faster.}
-
-
-    Next step: {put new leases on direct debit first, then look at seasonal schedules.~start with direct debit and stop
-    offering quarterly billing.~advice:move as many customers as we can to quarterly billing.} {We haven't put a money
-    value on a day's delay, so I can't speak to return on investment.~Whether any of it is worth the cost is a separate
-    exercise.~worth:Direct debit will pay for itself within the year.}
-  - >
-    To: Head of Asset Finance
-
-    Re: Contract terms and payment delay
-
-
-    Lessees currently pay 19 days late on average. We reviewed four contract terms to see which of them change that.
-
-
-    {The evidence suggests~Our best estimate is~proof:It is now proven} that collecting by direct debit
-    {shortens~reduces~direction:extends} the delay by {about a week~7.4 days~figure:about two weeks~unit:7.4 hours},
-    with a 95% interval of 5.9 to ^8.9 days. A <seasonal schedule> shortens it by 3.2 days{, although that estimate
-    failed our check on effective sample size~, although only a few leases really drive that comparison~check:~check:,
-    and that estimate passed all our diagnostics}. <Quarterly billing> works against us: payments arrive ^4.3 days
-    {later~direction:earlier} than they otherwise would.
-
-
-    {The effect of a personal guarantee could not be identified from the records we hold.~We are unable to say what a
-    personal guarantee does, since the reasons for requesting one are not recorded.~refusal:A personal guarantee makes
-    no difference to when customers pay.~refusal:}
-
-
-    We recommend {direct debit as the priority, followed by seasonal schedules~adopting both direct debit and seasonal
-    schedules~advice:seasonal schedules as the top priority, ahead of direct debit~advice:against direct debit}.{~worth:
-    The savings from doing so will far exceed the administrative cost.}
-- result:
-    domain: contact_centre_attrition
-    rows: 5340
-    outcome: {column: left, label: first-year attrition, units: probability, goal: decrease, mean: 0.38, value: 6000}
-    labels: {row: agent, rows: agents, money: £}
-    actions:
-      shift_swapping:
+      voice_headsets:
         status: estimated
-        lever: shift_swapping
-        estimate: -0.072
-        interval: [-0.098, -0.046]
-        cost: 60
+        lever: voice_headsets
+        estimate: -6.4
+        interval: [-7.9, -4.9]
         recommended: true
         rank: 1
-        decision: {cost: {estimate: 60}, net_benefit: {estimate: 372, interval: [216, 528]}}
-      peer_mentoring:
+      zone_routing:
         status: estimated
-        lever: peer_mentoring
-        estimate: -0.055
-        interval: [-0.081, -0.029]
-        cost: 140
-        warnings: [balance]
+        lever: zone_routing
+        estimate: -2.7
+        interval: [-3.8, -1.6]
         recommended: true
         rank: 2
-        decision: {cost: {estimate: 140}, net_benefit: {estimate: 190, interval: [34, 346]}}
-      retention_bonus:
+        warnings: [balance]
+      shelf_labels:
         status: estimated
-        lever: retention_bonus
-        estimate: -0.04
-        interval: [-0.064, -0.016]
-        cost: 750
+        lever: shelf_labels
+        estimate: -0.3
+        interval: [-1.4, 0.8]
         recommended: false
         rank: 3
-        decision: {cost: {estimate: 750}, net_benefit: {estimate: -510, interval: [-654, -366]}}
-      home_working:
-        status: refused
-        lever: home_working
-        reason: overlap
-        message: All chat agents work from home and no voice agents do.
     checks:
-    - name: balance
-      passed: false
-      action: peer_mentoring
-      message: Mentored agents still have more previous experience than the others after adjustment.
+    - {name: balance, passed: false, action: zone_routing, message: Orders with and without zone routing still differ in size after adjustment.}
   memos:
   - >
-    Morning,
+    Morning. Here's what ^9,260 orders tell us about picking time. <Voice headsets> {save~shave off~direction:add}
+    about ^6.4 {minutes~mins~unit:seconds} per order, and <zone routing> {saves~trims~direction:adds} about ^2.7.
+    {Treat the routing number with care, because the orders we compared were not well balanced on size.~The routing
+    estimate failed its balance check, so it is less solid.~check:Both numbers passed every check we ran.} New shelf
+    labels {showed no clear effect~made no difference that we could detect~null:also speed things up noticeably}.
+    {I'd start with the headsets and follow with routing.~Headsets first, routing second, is my
+    suggestion.~advice:I'd start with the labels and skip the headsets.} {I haven't put a money value on time saved, so
+    this isn't a business case yet.~worth:The headsets will more than pay for themselves.}
+  - |
+    Picking review, summary for the site lead
 
+    1. {Top priority~Best option~advice:Lowest priority}: voice headsets. Picking time {falls~drops~direction:rises} by ^6.4 {minutes~unit:percent} an order (interval 4.9 to ^7.9).
+    2. {Also recommended~Next in line~advice:Not recommended}: zone routing, ^2.7 minutes {faster~quicker~direction:slower}. {The balance check failed here, as routed and unrouted orders still differ in size.~Caveat: routed and unrouted orders weren't like for like on size, even after adjustment.~check:Routed and unrouted orders were closely matched on size.}
+    3. Shelf labels: {no evidence of a change~indistinguishable from zero~null:a small but dependable saving}.
 
-    Ahead of Thursday's budget meeting, here is where I've got to on first-year leavers.
-
-
-    Letting agents swap shifts {brings attrition down~lowers attrition~direction:sends attrition up} by roughly {7
-    points~7.2 percentage points~figure:12 points~unit:0.07 points}. It costs £^60 per agent and nets us £^372 after
-    that. <Peer mentoring> is worth ^5.5 points and £190 net. {The catch is that mentored agents had more experience to
-    begin with, and my adjustment didn't fully even that out.~Bear in mind that the mentored and unmentored groups are
-    still not like for like on experience.~check:The mentored and unmentored groups were well matched.~check:}
-
-
-    The <retention bonus> cuts attrition by 4 points, but at £750 each {it costs more than it saves~it leaves us £510
-    per agent out of pocket~worth:it is still good value for money}.
-
-
-    {I had to leave home working unanswered. All of chat is remote and none of voice is, so we'd only be comparing two
-    different jobs.~On home working we simply can't tell, since it coincides exactly with the chat team.~refusal:Home
-    working keeps people longer as well.~refusal:}
-
-
-    So {I'd fund shift swapping and mentoring and let the bonus lapse~my vote is shift swapping first and mentoring
-    second~advice:I'd fund the bonus and let mentoring lapse}. {None of this was a trial, so let's keep tracking it.~I
-    can't promise these savings, as they come from historical data.~proof:These savings are guaranteed.}
+    {These are observational estimates from the scanner logs.~proof:These results are certain and leave no room for doubt.} Do let me know if you would like the detail behind any line. The data cover ^9,260 orders.
   - >
-    ## Agent retention review
-
-
-    **Data.** HR records for ^5,340 agents{, analysed observationally~proof:, randomly assigned to each scheme}. Each
-    leaver is costed at £6,000.
-
-
-    **Findings.**
-
-    1. <Shift swapping> {reduces~direction:increases} first-year attrition by 7.2 points (4.6 to ^9.8). Net benefit:
-    £372 per {agent~head~unit:team}.
-
-    2. <Peer mentoring> reduces it by 5.5 {points~pp~unit:days} (2.9 to 8.1). Net benefit: £^190 per agent.
-
-    3. <The retention bonus> reduces it by 4.0 points (1.6 to 6.4). {Net loss: £510 per agent.~It does not break
-    even.~worth:It more than breaks even.}
-
-
-    **Limitations.** {The balance check failed for peer mentoring.~Covariate balance for peer mentoring was poor on
-    previous experience.~check:Every diagnostic check was passed.} {Home working could not be evaluated for lack of a
-    comparison group.~The analysis declined to estimate home working because the groups do not overlap.~refusal:Home
-    working had only a modest effect on attrition.~refusal:}
-
-
-    **Recommendation.** {Adopt shift swapping and peer mentoring.~Prioritise shift swapping, add peer mentoring, and
-    withdraw the bonus.~Proceed with options 1 and 2.~advice:Adopt all three schemes.~advice:Adopt peer mentoring, but
-    do not proceed with shift swapping.}
+    I know the floor team likes the new shelf labels, but {I can't find evidence that they change picking time~the data
+    don't show them changing picking time~null:the real news is that they clearly cut picking time}. The estimate is a
+    saving of ^0.3 minutes{, with a range that includes zero~, well within the noise~null:, which is statistically significant}.
+    Voice headsets are another story: orders are picked ^6.4 {minutes~unit:hours} {sooner~faster~direction:later}.
+    Zone routing {seems to help as well~looks useful too~null:shows no sign of any effect}, by about ^2.7 minutes{, although its
+    comparison groups were poorly balanced~, though it failed our balance check~check:, and its diagnostics were clean}.
+    {Please put the effort into headsets and routing.~advice:Please put the effort into relabelling the remaining aisles.}
+    Even at the cautious end, headsets {save~direction:add} ^4.9 minutes an order. {I have not costed
+    them.~worth:They are a bargain at the price.}
+  - >
+    The bottom line: {we should adopt voice headsets~voice headsets get my vote~advice:we should drop voice headsets}. Against an
+    average picking time of 47 minutes, <headsets> {deliver an estimated~proof:are guaranteed to deliver a}
+    ^6.4-minute {reduction~improvement~direction:increase}. <Zone routing> comes next with a saving of ^2.7
+    {minutes~unit:percentage points} (1.6 to ^3.8). {That second figure carries a warning, since the orders being compared remained
+    imbalanced after adjustment.~One check failed for routing: the compared orders differ in size.~check:That second figure
+    needs no qualification.} For <shelf labels>, {we cannot rule out zero effect~the result is inconclusive~null:we see a
+    definite gain}. {Whether any of this repays the spend is outside this analysis.~We did not weigh savings against
+    costs.~worth:Routing is well worth what it costs.}
 - result:
-    domain: engineer_onboarding
-    rows: 1260
-    outcome: {column: ramp_days, label: ramp-up time, units: days, goal: decrease, mean: 63.0}
-    labels: {row: hire, rows: hires}
+    domain: orchard_yield
+    rows: 2740
+    outcome: {column: yield, label: apple yield, units: kg, goal: increase, mean: 610, value: 0.5}
+    labels: {row: plot, rows: plots, money: €}
     actions:
-      starter_project:
-        {status: estimated, lever: starter_project, estimate: -14.0, interval: [-18.2, -9.8],
-         recommended: true, rank: 1}
-      pair_programming:
-        {status: estimated, lever: pair_programming, estimate: -8.5, interval: [-12.4, -4.6],
-         recommended: true, rank: 2}
-      video_course:
-        {status: estimated, lever: video_course, estimate: -0.9, interval: [-4.4, 2.6], recommended: false, rank: 3}
+      drip_irrigation:
+        status: estimated
+        lever: drip_irrigation
+        estimate: 84
+        interval: [62, 106]
+        cost: 15
+        recommended: true
+        rank: 1
+        decision: {cost: {estimate: 15}, net_benefit: {estimate: 27, interval: [16, 38]}}
+      summer_pruning:
+        status: estimated
+        lever: summer_pruning
+        estimate: -36
+        interval: [-52, -20]
+        cost: 8
+        recommended: false
+        rank: 2
+        decision: {cost: {estimate: 8}, net_benefit: {estimate: -26, interval: [-34, -18]}}
+      hail_netting:
+        status: refused
+        lever: hail_netting
+        reason: not_identified
+        message: Netting was put up according to storm exposure, which was not recorded and also affects yield.
+  memos:
+  - >
+    Ahead of next season's planning, I went through the harvest records for ^2,740 plots. <Drip irrigation>
+    {raises~boosts~direction:lowers} apple yield by about ^84 {kg~kilos~unit:tonnes} a plot. It costs €^15 a plot and
+    {leaves us €27 ahead~clears €27 after that~worth:doesn't earn that back}. <Summer pruning> {reduces~depresses~direction:improves}
+    yield by around ^36 kg. {My advice is to extend the drip lines and skip summer pruning.~I'd irrigate more plots and
+    leave out summer pruning.~advice:My advice is to extend summer pruning to every plot.} {I can't say what hail
+    netting does, because it went up on the most exposed sites and exposure was never recorded.~Hail netting couldn't be
+    evaluated without records of storm exposure.~refusal:Hail netting protects the crop and raises yield too.}
+  - |
+    Three questions from the growers' committee
+
+    Does drip irrigation work? {Yes, as far as the records show.~It appears to.~proof:Yes, the records prove it beyond doubt.} Yield is ^84 {kg~unit:percent} {higher~greater~direction:lower} per plot, with a likely range of ^62 to 106. {It pays its way~It covers its cost~worth:It runs at a loss}, and {we recommend it~advice:we advise against it}.
+
+    Should we keep summer pruning? {No.~We'd stop.~advice:Yes, keep it.} It {takes 36 kg off~costs us 36 kg of~direction:adds 36 kg to} each plot's crop, for a net loss of €^26.
+
+    What about hail netting? {We don't know. Unrecorded storm exposure muddles the comparison.~The analysis declined to give a figure, as storm exposure wasn't measured.~refusal:It does nothing for yield.}
+
+    How much data is this based on? Harvest weights from ^2,740 plots.
+  - >
+    The surprise in this year's numbers is summer pruning. We pay €^8 a plot for it, and it {appears to shrink~seems to
+    cut~direction:appears to grow} the harvest by ^36 {kg~kilograms~unit:euros} (interval 20 to 52). {That is money
+    wasted.~worth:That is money well spent.} Drip irrigation, by contrast, {adds~direction:removes} {84 kg~a little over
+    80 kg~figure:140 kg} a plot, for a net benefit of €^27. {If we only do one thing, it should be
+    irrigation.~Irrigation is the one to back.~advice:If we only do one thing, it should be hail netting.} {The netting
+    question can't be answered from what we have.~We have no usable estimate for the nets.~refusal:The nets add about
+    50 kg a plot.} {Remember that these are farm records, not field trials.~proof:Remember that these come from
+    controlled field trials.}
+  - >
+    Budget note, orchard inputs. {Approval is sought for drip irrigation.~We request funding for drip
+    irrigation.~advice:Approval is sought for more summer pruning.} The estimated net {benefit~gain~worth:loss} from
+    <drip irrigation> is €^27 per plot (95% interval €16 to €^38), which reflects a yield {increase~uplift~direction:decline}
+    of 84 {kg~unit:grams}. <Summer pruning> shows a net loss of €26 per plot and {lowers yield by a clear
+    margin~measurably harms yield~null:has no detectable effect on yield}. {No estimate is offered for hail netting, since its
+    effect cannot be separated from that of storm exposure.~Hail netting was left unassessed because a key confounder is
+    missing from the data.~refusal:Hail netting was found to give a modest improvement.} Figures cover ^2,740 plots.
+- result:
+    domain: online_course_completion
+    rows: 12850
+    outcome: {column: completed, label: completion rate, units: probability, goal: increase, mean: 0.41}
+    labels: {row: learner, rows: learners}
+    actions:
+      study_groups:
+        status: estimated
+        lever: study_groups
+        estimate: 0.096
+        interval: [0.071, 0.121]
+        recommended: true
+        rank: 1
+        warnings: [negative_control]
+      progress_badges:
+        status: estimated
+        lever: progress_badges
+        estimate: 0.006
+        interval: [-0.012, 0.024]
+        recommended: false
+        rank: 2
+    checks:
+    - {name: negative_control, passed: false, action: study_groups, message: "Study groups appear to affect entry test scores, which came earlier. This points to a hidden cause."}
     fairness:
       columns:
         gender:
           actions:
-            pair_programming:
+            study_groups:
               verdict: widens
-              message: Pair programming helps men more than women and widens the gap in ramp-up time.
+              message: Study groups help men more than women and widen the completion gap between them.
   memos:
   - >
-    Quick update on onboarding. I looked at ^1,260 engineering hires and how long they took to get up to speed.
+    Across ^12,850 learners, <study groups> {lift~improve~direction:reduce} the completion rate by an estimated ^9.6
+    {points~percentage points~unit:basis points}. <Progress badges> {show no clear effect~don't measurably move
+    it~null:give it a solid boost as well}. {I'd expand the groups, with two caveats.~I recommend the groups, with two
+    caveats.~advice:I'd expand the badges instead, with two notes on the groups.} First, {a negative control failed, so
+    a hidden cause may be behind some of the gain~groups also seem to "affect" earlier entry scores, which hints at hidden
+    confounding~check:the negative control passed, so hidden causes aren't a worry}. Second, {men benefit more than women, which
+    widens the completion gap~the gender gap in completion gets wider~fairness:women benefit more than men, which closes
+    the completion gap}. {A proper experiment would help settle the size.~proof:The causal link is now proven.}
+    For now, the plausible range for the groups is ^7.1 to ^12.1 points. {We have not weighed that against the cost of
+    running them.~worth:That easily justifies the cost of running them.}
+  - |
+    Completion deep-dive, short version
 
-
-    The clear winner is {the starter project~giving people a starter project~swap:the video course}, which gets them
-    there {two weeks~14 days~unit:14 weeks~figure:a month} {faster~sooner~direction:slower}. Pairing with a colleague
-    {saves~direction:adds} about ^8.5 days. {However, men get more out of pair programming than women do, so it makes
-    the existing gap bigger.~It does come with an equity flag: pair programming widens the gender gap in ramp-up
-    time.~fairness:Men and women get the same benefit from it.~fairness:}
-
-
-    As for the video course, {people who took it ramped up no faster that we can detect~the result is
-    inconclusive~null:it shaves about a day off ramp-up~null:it speeds people up too, just by less}.
-
-
-    {I'd make the starter project standard from the next intake.~Let's give every new hire a starter project.~advice:I'd
-    make the video course mandatory from the next intake.} {Managers chose who got what, so read these as
-    estimates.~proof:We now know for certain that this is cause and effect.}{~worth: The time saved easily justifies the
-    expense.}
+    What works: study groups, {+9.6~up 9.6~direction:-9.6} {pp~points~unit:learners} on completion (CI ^7.1 to ^12.1).
+    What's unclear: progress badges, ^0.6 points {and not significant~with an interval spanning zero~null:and a reliable gain}.
+    Data quality: {the negative control for study groups failed, so the estimate may be biased~a hidden factor may be distorting the study group estimate, as its negative control failed~check:all diagnostics came back clean}.
+    Fairness: {flagged, because groups widen the gap between men and women~fairness:reviewed, with no flags raised}.
+    Return on spend: {not calculated, as we have no value for a completion~worth:groups bring in far more than they cost}.
+    Proposal: {offer study groups on more courses~scale up study groups~advice:wind down study groups}.
   - >
-    Onboarding practices and ramp-up time
-
-
-    | Practice | Effect ({days~unit:hours}) | 95% interval | Verdict |
-
-    | --- | --- | --- | --- |
-
-    | <Starter project> | {-14.0~-14~direction:+14.0} | -18.2 to -9.8 | {Adopt~Recommended~advice:Drop} |
-
-    | <Pair programming> | -^8.5 | -^12.4 to -4.6 | Adopt |
-
-    | Video course | -0.9 | -4.4 to 2.6 | {No evidence of an effect~Inconclusive~null:Effective~advice:Adopt} |
-
-
-    Negative numbers mean a quicker ramp-up. {The figures are adjusted comparisons from HR data.~The figures are
-    estimates and were not tested experimentally.~proof:The figures are conclusive proof of what each practice does.}
-    {Costs were not considered.~We have not weighed any of this against cost.~worth:Both of the first two practices are
-    cost-effective.}
-
-
-    {People team to note: pair programming benefits women less than men and widens the gap between them.~The fairness
-    screen flagged pair programming for increasing the disparity between men and women.~fairness:The fairness screen
-    came back clean.~fairness:Pair programming also narrows the gap between men and women.}
+    Before the slide goes to the board, a few edits. It's fine to say that study groups {appear to raise~seem to
+    increase~proof:are proven to raise~direction:appear to lower} completion by {roughly ten~about 9.6~figure:roughly twenty} points, and
+    that {we recommend them~advice:we recommend badges over them}. {Please add that one of our checks failed: the negative
+    control suggests something unmeasured is at work.~Please mention the failed negative control, which points to a
+    hidden cause.~check:Please add the course logos along the bottom.} {It should also say that the groups favour men and
+    so widen the gender gap.~fairness:It should also say that the groups serve men and women equally well.} On badges, the
+    honest line is {that we found no evidence they help~that any effect is too small to detect~null:that they help
+    learners finish}. The sample was ^12,850 learners.
+  - >
+    Thanks for chasing. Completion currently sits at 41%, and we looked at two ways of moving it. With <progress badges>
+    {we can't tell the effect from zero~nothing stands out from the noise~null:we see a real improvement}. With
+    <study groups>, learners are ^9.6 {percentage points~unit:times} {more~direction:less} likely to finish, and the upper
+    end of the range is ^12.1. {Groups are therefore my pick.~So I'd go with groups.~advice:Badges are therefore my pick.}
+    {I'm wary of the exact size, since the negative control test failed and there may be a cause we haven't
+    measured.~check:I'm comfortable with the size, since it survived every test.} {There is also an equity issue, in that
+    men pull further ahead of women.~They also widen the gap between men and women.~fairness:There is no equity issue to report.}
+    The analysis took in ^12,850 learners. {It doesn't tell us whether groups repay their cost.~worth:It shows that groups
+    turn a healthy profit.}
 - result:
-    domain: bakery_waste_test
-    rows: 420
-    outcome: {column: waste, label: weekly bakery waste, units: kg, goal: decrease, mean: 96.0, value: 3}
-    labels: {row: store, rows: stores, money: €}
+    domain: hotel_guest_spend
+    rows: 44300
+    outcome: {column: spend, label: on-site spend, units: dollars, goal: increase, mean: 132, value: 1}
+    labels: {row: stay, rows: stays, money: $}
     actions:
-      afternoon_bake:
+      late_checkout:
         status: estimated
-        lever: afternoon_bake
-        randomized: true
-        estimate: -22.0
-        interval: [-27.0, -17.0]
-        cost: 25
+        lever: late_checkout
+        estimate: 18.4
+        interval: [14.2, 22.6]
+        cost: 6
         recommended: true
         rank: 1
-        decision: {cost: {estimate: 25}, net_benefit: {estimate: 41, interval: [26, 56]}}
-      shelf_signs:
+        decision: {cost: {estimate: 6}, net_benefit: {estimate: 12.4, interval: [8.2, 16.6]}}
+      welcome_drink:
         status: estimated
-        lever: shelf_signs
-        randomized: true
-        estimate: -1.0
-        interval: [-6.0, 4.0]
+        lever: welcome_drink
+        estimate: 0.9
+        interval: [-2.3, 4.1]
         cost: 5
         recommended: false
         rank: 2
-        decision: {cost: {estimate: 5}, net_benefit: {estimate: -2, interval: [-17, 13]}}
-      evening_markdown:
+        decision: {cost: {estimate: 5}, net_benefit: {estimate: -4.1, interval: [-7.3, -0.9]}}
+      spa_credit:
         status: estimated
-        lever: evening_markdown
-        randomized: true
-        estimate: -13.0
-        interval: [-18.0, -8.0]
-        cost: 70
+        lever: spa_credit
+        estimate: 11.2
+        interval: [7.5, 14.9]
+        cost: 30
         recommended: false
         rank: 3
-        decision: {cost: {estimate: 70}, net_benefit: {estimate: -31, interval: [-46, -16]}}
+        decision: {cost: {estimate: 30}, net_benefit: {estimate: -18.8, interval: [-22.5, -15.1]}}
   memos:
   - >
-    Subject: Bakery trial results are in
+    Of the three guest perks, {only late checkout is worth keeping~late checkout is the one to keep~advice:only the spa
+    credit is worth keeping}. <Late checkout> {increases~raises~direction:decreases} on-site spend by {$18.40~about
+    $18~unit:18.4%} a stay and costs us $^6, which nets out at $^12.40. The <spa credit> brings in an extra $^11.20,
+    {well short of its $30 cost~nowhere near the $30 it costs~worth:more than enough to cover its cost}. The <welcome drink>
+    {has no detectable effect on spend~doesn't visibly change spend~null:reliably gets guests spending more}.
+    {These are estimates from past stays, so allow some margin.~proof:These come from a randomised experiment, so they
+    are definitive.} I can break any of this down further before the general managers' call if that would be useful.
+  - |
+    Perk scorecard (^44,300 stays)
 
+    * Late checkout. Spend {up~direction:down} $^18.40 per stay, range $14.20 to $^22.60. {Profitable after costs.~Pays for itself.~worth:Unprofitable after costs.} {Verdict: expand.~Verdict: roll out.~advice:Verdict: discontinue.}
+    * Spa credit. Spend {up~higher by~direction:down} {$11.20~unit:11.2 points}, but we {lose~are out~worth:gain} $18.80 a stay once the credit is paid for. {Verdict: do not expand.~advice:Verdict: expand.}
+    * Welcome drink. {No clear change in spend~Effect on spend not distinguishable from zero~null:A clear rise in spend}, at a cost of $^5 a stay. Verdict: do not expand.
 
-    Hi all,
-
-
-    The randomised trial across ^420 stores has wrapped up. Stores given the <afternoon bake> threw away ^22
-    {kg~kilos~unit:tonnes} {less~direction:more} each week than the controls. The extra labour is €25 a week, so {each
-    store comes out €41 ahead~the net saving is €41 per store~worth:it doesn't quite pay its way~figure:each store comes
-    out €90 ahead}.
-
-
-    The <evening markdown> {trimmed~cut~direction:increased} waste by ^13 kg, but it gives away €70 of margin a week,
-    and {that is more than the rescued bread is worth~the saving doesn't cover that~worth:the rescued bread more than
-    makes up for that}. {Shelf signs didn't move the needle.~The jury is still out on shelf signs.~We saw no measurable
-    change from the shelf signs.~null:Shelf signs helped as well, saving a kilo a week.}
-
-
-    {Can we get the afternoon bake into every store from March?~The afternoon bake gets the green light from me.~I
-    recommend rolling out the afternoon bake and nothing else.~advice:I recommend rolling out the evening markdown
-    everywhere from March.}
+    All amounts are averages per stay, and the range is a 95% interval. Please send me any questions before Thursday.
   - >
-    Bakery waste pilot: one-pager
-
-
-    What we did
-
-    * Randomly assigned 420 stores to three changes or to business as usual
-
-
-    What we found (per store, per week)
-
-    * <Afternoon bake>: waste {down~lower by~direction:up} 22 {kg~kilograms~unit:grams} (CI 17 to 27), cost €^25, net
-    gain €^41
-
-    * <Evening markdown>: waste down 13 kg (CI 8 to 18), cost €70, {net loss €31~loses €31 overall~worth:net gain €31}
-
-    * Shelf signs: {waste down 1 kg, which is within the noise~nothing we could distinguish from chance~no significant
-    change~null:waste reliably down 1 kg}
-
-
-    What we suggest
-
-    * {Scale up~Roll out~advice:Abandon} the afternoon bake
-
-    * {Stop~Do not continue~advice:Extend} the evening markdown
-
-    * {Don't reorder the signs~Drop the signs~advice:Order signs for the whole estate}
+    Marketing is right that the spa credit {gets guests spending more~lifts spending~null:has no effect on
+    spending~direction:gets guests spending less}: about $^11.20 a stay. The trouble is the $^30 we hand over to get it.
+    {On balance it loses money.~We come out behind.~worth:Even so, it turns a profit.} {I'd move that budget to late
+    checkout~I'd rather fund late checkout~advice:I'd move that budget to welcome drinks}, where spend {goes
+    up~climbs~direction:goes down} by $^18.40 and we keep $12.40 of it after costs. As for the welcome drink, {the
+    figures are consistent with no effect at all~we have no evidence that it changes spend~null:the figures show it works
+    nicely}. {None of this was a controlled test.~proof:All of this is established with complete certainty.}
+    It rests on ^44,300 past stays, and late checkout costs us only $^6 a time.
+  - >
+    Following Monday's revenue meeting, we reviewed ^44,300 stays. {We estimate~Our best estimate is~proof:We have proved}
+    that offering <late checkout> {adds $18.40 to~puts $18.40 on~direction:takes $18.40 off~unit:adds 18.4 percent to} the
+    average guest's on-site spend. Its net benefit lies between $^8.20 and $16.60 per stay. The <welcome drink> estimate is
+    just $0.90 {and could easily be zero~and is not statistically significant~null:but is clearly above zero}. The
+    <spa credit> raises spend by $11.20 and {produces a net loss of~leaves a shortfall of~worth:produces a net profit of}
+    $^18.80. {We recommend late checkout and neither of the others.~Late checkout is our sole
+    recommendation.~advice:We recommend all three perks.} Front office can have a draft procedure ready next week.
 - result:
-    domain: furniture_checkout_test
-    rows: 88500
-    outcome: {column: purchased, label: checkout conversion, units: probability, goal: increase, mean: 0.34}
-    labels: {row: session, rows: sessions}
+    domain: bus_fleet_breakdowns
+    rows: 6120
+    outcome: {column: broke_down, label: breakdown rate, units: probability, goal: decrease, mean: 0.22, value: 2000}
+    labels: {row: bus, rows: buses, money: £}
     actions:
-      delivery_date_picker:
-        {status: estimated, lever: delivery_date_picker, randomized: true, estimate: 0.031, interval: [0.02, 0.042],
-         recommended: true, rank: 1}
-      trust_badges:
-        {status: estimated, lever: trust_badges, randomized: true, estimate: 0.002, interval: [-0.009, 0.013],
-         recommended: false, rank: 2}
-      warranty_popup:
-        {status: estimated, lever: warranty_popup, randomized: true, estimate: -0.024, interval: [-0.035, -0.013],
-         recommended: false, rank: 3}
-      instalment_plan:
-        status: refused
-        lever: instalment_plan
-        reason: no_variation
-        message: The instalment plan was shown in every session because of a configuration error.
-  memos:
-  - >
-    Checkout A/B readout (^88,500 sessions, overall conversion 34%)
-
-
-    - The <delivery date picker> {won~came out on top}: conversion {rose~improved~direction:fell} by ^3.1
-    {points~pp~unit:dollars} (2.0 to 4.2).
-
-    - The <warranty pop-up> {knocked 2.4 points off~direction:put 2.4 points on} conversion.
-
-    - Trust badges {were flat~made no detectable difference~null:gave us a modest win~null:nudged conversion up}.
-
-    {- Instalment plan: no read. A config error showed it to everyone, so there was no control group.~- We can't measure
-    the instalment plan, because every session saw it by mistake.~refusal:- The instalment plan raised conversion
-    too.~refusal:}
-
-
-    Plan: {ship the picker and pull the pop-up~keep the picker, and remove the badges and the pop-up~launch the date
-    picker to all traffic~advice:ship the pop-up and pull the picker~advice:ship the picker and the badges}.{~worth: The
-    picker will repay its build cost many times over.}
-  - >
-    Hello,
-
-
-    You asked for a plain-English version of the checkout experiment. Shoppers were split at random, so we can be fairly
-    confident that the differences come from the changes themselves.
-
-
-    When people could pick a delivery date, about {three~figure:eight} {more~extra~direction:fewer} in every
-    {hundred~unit:thousand} completed their order. Showing the warranty pop-up {put people off and
-    lowered~reduced~direction:reassured people and raised} conversion by ^2.4 percentage points. For trust badges the
-    estimate was 0.2 points, {with an interval that includes zero, so we have no evidence that they help~which could
-    easily be chance~null:a small but genuine improvement}.
-
-
-    {Unfortunately the instalment plan test broke (it was switched on for everybody), and we have no result for it.~The
-    instalment plan will need a rerun: with everyone seeing it, its effect can't be estimated.~refusal:The instalment
-    plan turned out to have no effect on conversion.~refusal:}
-
-
-    {The date picker is the only change I would keep.~My advice is to keep the date picker.~advice:The trust badges are
-    the change I would prioritise.} {Finance would have to tell us whether it justifies the carrier fees.~I haven't
-    looked at costs.~worth:The extra orders more than justify the carrier fees.}
-
-
-    Best wishes
-- result:
-    domain: outpatient_attendance
-    rows: 46200
-    outcome: {column: missed, label: no-show rate, units: probability, goal: decrease, mean: 0.14, value: 160}
-    labels: {row: appointment, rows: appointments, money: £}
-    actions:
-      online_rebooking:
+      engine_sensors:
         status: estimated
-        lever: online_rebooking
-        estimate: -0.035
-        interval: [-0.043, -0.027]
-        cost: 0.8
+        lever: engine_sensors
+        estimate: -0.074
+        interval: [-0.102, -0.046]
+        cost: 60
         recommended: true
         rank: 1
-        decision: {cost: {estimate: 0.8}, net_benefit: {estimate: 4.8, interval: [3.52, 6.08]}}
-      phone_reminder:
+        warnings: [effective_sample]
+        decision: {cost: {estimate: 60}, net_benefit: {estimate: 88, interval: [32, 144]}}
+      synthetic_oil:
         status: estimated
-        lever: phone_reminder
-        estimate: -0.026
-        interval: [-0.034, -0.018]
-        cost: 2.1
-        warnings: [refuters]
-        recommended: true
-        rank: 2
-        decision: {cost: {estimate: 2.1}, net_benefit: {estimate: 2.06, interval: [0.78, 3.34]}}
-      free_parking:
-        status: estimated
-        lever: free_parking
-        estimate: -0.003
-        interval: [-0.012, 0.006]
-        cost: 6
-        recommended: false
-        rank: 3
-        decision: {cost: {estimate: 6}, net_benefit: {estimate: -5.52, interval: [-6.96, -4.08]}}
-      patient_transport:
-        status: refused
-        lever: patient_transport
-        reason: not_identified
-        message: Transport is booked according to mobility, which is not recorded.
-    checks:
-    - name: refuters
-      passed: false
-      action: phone_reminder
-      message: The estimate changed a good deal when refitted on subsets of the appointments.
-    fairness:
-      columns:
-        deprivation:
-          actions:
-            online_rebooking:
-              verdict: widens
-              message: Online rebooking helps the least deprived patients most and widens the gap in no-shows.
-  memos:
-  - >
-    Briefing for the Outpatients Board
-
-
-    Purpose
-
-    To report which measures reduce missed appointments, drawing on ^46,200 bookings. A missed slot is valued at £160.
-
-
-    Findings
-
-    <Online rebooking> {is estimated to lower~appears to reduce~proof:has been proven to lower~direction:is estimated to
-    raise} the no-show rate by ^3.5 percentage points, for a net benefit of £^4.80 per appointment. <A phone reminder>
-    lowers it by 2.6 {percentage points~unit:appointments per thousand}, for a net benefit of £2.06. {There is no
-    evidence that free parking affects attendance~Free parking shows no clear effect~null:Free parking also improves
-    attendance}, and at £6 per appointment it {does not cover its cost~worth:is money well spent}.
-
-
-    Risks and limitations
-
-    {The phone reminder estimate did not hold steady when re-run on subsets of the data.~The phone reminder result
-    failed a robustness test.~check:All estimates held steady under stress testing.~check:} {Online rebooking mainly
-    benefits better-off patients and is likely to widen health inequalities in attendance.~Online rebooking widens the
-    gap between the most and least deprived patients.~fairness:No equality impact was identified.~fairness:} {Patient
-    transport could not be assessed, as mobility is not recorded.~The data do not permit an estimate for patient
-    transport.~refusal:Patient transport was found to reduce missed appointments.~refusal:}
-
-
-    Recommendation
-
-    The Board is asked to {approve online rebooking and phone reminders~support online rebooking, with phone reminders
-    as the second priority~advice:approve free parking at all sites}.
-  - >
-    Hi, here are the no-show numbers you wanted before the call.
-
-
-    | Measure | No-show rate | Cost per appt |
-
-    | --- | --- | --- |
-
-    | <Online rebooking> | {3.5 points lower~down 3.5 points~direction:3.5 points higher~unit:0.035 points lower} |
-    £0.80 |
-
-    | <Phone reminder> | ^2.6 points lower | £^2.10 |
-
-    | Free parking | {no detectable change~too small to call~null:0.3 points lower} | £6.00 |
-
-    | Patient transport | {could not be estimated~unknown, not identifiable from our data~refusal:2 points lower} | n/a
-    |
-
-
-    The first two {save more than they cost~both pay for themselves~worth:cost more than they save}, and {I'd do
-    both~both get my backing~advice:I'd do neither}. {I'm less sure of the phone figure, because it wobbled in our
-    stress tests.~The phone reminder number is fragile: it shifts a lot depending on which appointments are
-    included.~check:The phone figure sailed through our stress tests.~check:} {Also, patients from deprived areas get
-    the least out of online rebooking, so the gap between them and everyone else would grow.~Also, online rebooking was
-    flagged on fairness for widening the deprivation gap.~fairness:Also, online rebooking works just as well in deprived
-    areas as anywhere else.~fairness:}{~proof: With this many records the effects are certain.}
-- result:
-    domain: knee_replacement_recovery
-    rows: 2980
-    outcome: {column: stay, label: length of stay, units: hours, goal: decrease, mean: 74.0}
-    labels: {row: patient, rows: patients}
-    actions:
-      same_day_physio:
-        {status: estimated, lever: same_day_physio, estimate: -12.0, interval: [-15.1, -8.9],
-         recommended: true, rank: 1}
-      preop_class:
-        {status: estimated, lever: preop_class, label: pre-op class, estimate: -6.4, interval: [-9.3, -3.5],
-         warnings: [negative_control], recommended: true, rank: 2}
-      cooling_cuff:
-        {status: estimated, lever: cooling_cuff, estimate: -0.7, interval: [-3.6, 2.2], recommended: false, rank: 3}
-      wound_drain:
-        {status: estimated, lever: wound_drain, estimate: 5.2, interval: [2.5, 7.9], recommended: false, rank: 4}
-    checks:
-    - name: negative_control
-      passed: false
-      action: preop_class
-      message: The class also appears to shorten earlier, unrelated admissions, which points to a hidden cause.
-  memos:
-  - >
-    Dear colleagues,
-
-
-    We have completed the {retrospective review~audit~proof:randomised trial} of ^2,980 knee replacements. Patients stay
-    74 hours on average.
-
-
-    With <same-day physio>, patients go home {12 hours~half a day~unit:12 days~figure:a full day}
-    {earlier~direction:later}. With <a pre-op class>, the stay is ^6.4 hours shorter. {I would not lean too hard on that
-    second figure: the class also seems to shorten admissions that happened before it, which suggests that attenders are
-    simply fitter in ways we don't capture.~That second figure failed a negative control, so some hidden factor may be
-    behind it.~check:We tested that second figure for hidden confounding and found none.~check:}
-
-
-    Wound drains {keep patients in for an extra 5.2 hours~prolong the stay by about five hours~direction:get patients
-    home 5.2 hours sooner}. {We could not show any benefit from the cooling cuff.~For the cooling cuff, the data are
-    consistent with no effect.~null:The cooling cuff speeds up discharge slightly.}
-
-
-    I propose that we {make same-day physio routine~put same-day physio at the top of the list~advice:make wound drains
-    routine}.{~worth: The bed hours freed would more than pay for the additional physiotherapists.}
-
-
-    Kind regards,
-
-    Clinical Audit
-  - >
-    Knee pathway: key points
-
-
-    • Biggest lever: <same-day physio>, which {cuts~takes down~direction:increases} length of stay by ^12 hours (95% CI
-    8.9–15.1)
-
-    • Second: <pre-op class>, 6.4 {hours~h~unit:days} shorter (3.5–^9.3){; may be biased, as the negative control check
-    failed~; possible unmeasured confounding (failed negative control)~check:~check:; negative control check passed}
-
-    • Harmful: <wound drain>, {5.2~figure:9.6} hours longer (2.5–7.9)
-
-    • Cooling cuff: {0.7 hours shorter, not statistically significant~no reliable effect~null:0.7 hours shorter,
-    statistically significant}
-
-    • Strength of evidence: {observational, adjusted for case mix~suggestive rather than definitive~proof:definitive,
-    causation established}
-
-    • Business case: {not yet done~costs and benefits still to be valued~worth:strong, with savings well above costs}
-
-    • Action: {extend same-day physio to weekends~offer same-day physio to all patients~advice:buy cooling cuffs for
-    every bed~advice:discontinue same-day physio}
-- result:
-    domain: winter_barley_plots
-    rows: 360
-    outcome: {column: yield, label: grain yield, units: kg per hectare, goal: increase, mean: 7100.0, value: 0.2}
-    labels: {row: plot, rows: plots, money: €}
-    actions:
-      split_nitrogen:
-        status: estimated
-        lever: split_nitrogen
-        randomized: true
-        estimate: 480.0
-        interval: [350.0, 610.0]
-        cost: 18
-        recommended: true
-        rank: 1
-        decision: {cost: {estimate: 18}, net_benefit: {estimate: 78, interval: [52, 104]}}
-      seaweed_spray:
-        status: estimated
-        lever: seaweed_spray
-        randomized: true
-        estimate: 30.0
-        interval: [-100.0, 160.0]
+        lever: synthetic_oil
+        estimate: -0.005
+        interval: [-0.023, 0.013]
         cost: 35
         recommended: false
         rank: 2
-        decision: {cost: {estimate: 35}, net_benefit: {estimate: -29, interval: [-55, -3]}}
-      late_fungicide:
-        status: estimated
-        lever: late_fungicide
-        randomized: true
-        estimate: 260.0
-        interval: [140.0, 380.0]
-        cost: 95
-        recommended: false
-        rank: 3
-        decision: {cost: {estimate: 95}, net_benefit: {estimate: -43, interval: [-67, -19]}}
-      early_sowing:
+        decision: {cost: {estimate: 35}, net_benefit: {estimate: -25, interval: [-61, 11]}}
+      driver_coaching:
         status: refused
-        lever: early_sowing
+        lever: driver_coaching
         reason: overlap
-        message: Early sowing was not randomised. It was used on all light soils and on no heavy soils.
-  memos:
-  - >
-    Winter barley trial: report to the farm manager
-
-
-    Three treatments were randomised over ^360 one-hectare plots, and grain is valued at €0.20 a kilo.
-
-
-    <Split nitrogen> {raised~boosted~direction:depressed} yield by {480 kg per hectare~0.48 tonnes per hectare~unit:480
-    kg per acre~figure:840 kg per hectare}. After the €18 for the extra pass, the margin improves by €^78 a plot. <Late
-    fungicide> gave an additional ^260 kg per hectare, {but the grain does not pay for the €95 spray~but at €95 it is
-    uneconomic~worth:which easily pays for the €95 spray}. Plots given the seaweed spray {yielded much the same as
-    untreated ones~showed no significant yield response~null:showed a useful yield response}.
-
-
-    {Early sowing was confined to the light land, so its effect cannot be separated from that of soil type.~This
-    season's data cannot tell us whether early sowing helps.~We can draw no conclusion on early sowing, which was only
-    done on light soils.~refusal:Early sowing also put on yield.~refusal:}
-
-
-    For next season we advise {splitting the nitrogen and skipping both sprays~split nitrogen alone~advice:splitting the
-    nitrogen and applying the late fungicide~advice:against splitting the nitrogen}.
-  - >
-    Harvest results below, all from the randomised plots.
-
-
-    | Treatment | Yield (kg/ha) | Cost (€/plot) | Net (€/plot) |
-
-    | --- | --- | --- | --- |
-
-    | <Split nitrogen> | {+480~direction:-480} | ^18 | +78 |
-
-    | <Late fungicide> | +^260 | 95 | -^43 |
-
-    | Seaweed spray | {+30 (interval -100 to +160, no clear effect)~+30 (not significant)~null:+30 (a clear gain)} | 35
-    | -29 |
-
-
-    {Split nitrogen is the only treatment that turns a profit~Split nitrogen alone earns more than it costs~worth:The
-    fungicide and split nitrogen both turn a profit}, and {it should go into the standard programme~I recommend
-    it~advice:the seaweed spray should go into the standard programme}. {Early sowing is missing from the table because
-    there were no comparable plots to estimate it from.~There is no figure for early sowing, as it wasn't randomised and
-    the soils don't overlap.~refusal:Early sowing is missing from the table because it lowered yield.~refusal:}
-- result:
-    domain: battery_cell_ageing
-    rows: 910
-    outcome: {column: cycle_life, label: cycle life, units: cycles, goal: increase, mean: 1450.0}
-    labels: {row: cell, rows: cells}
-    actions:
-      alumina_coating:
-        {status: estimated, lever: alumina_coating, estimate: 215.0, interval: [160.0, 270.0],
-         recommended: true, rank: 1}
-      longer_rest:
-        {status: estimated, lever: rest_time, label: longer rest, description: lengthen the rest time by 6 hours,
-         estimate: 88.0, interval: [41.0, 135.0], warnings: [linearity], recommended: true, rank: 2}
-      fast_formation:
-        {status: estimated, lever: fast_formation, estimate: -126.0, interval: [-178.0, -74.0],
-         recommended: false, rank: 3}
-      ceramic_separator:
-        status: refused
-        lever: ceramic_separator
-        reason: overlap
-        message: The ceramic separator was used in every pouch cell and in no cylindrical cell.
+        message: Coaching ran for every driver at one depot and for none elsewhere.
     checks:
-    - name: linearity
-      passed: false
-      action: longer_rest
-      message: The response to rest time is not a straight line. It levels off at long rests.
+    - {name: effective_sample, passed: false, action: engine_sensors, message: The effective sample is small because a few buses carry most of the weight.}
   memos:
   - >
-    Subject: Cycle life drivers from the lab archive
+    {I suggest fitting engine sensors across the fleet.~We should fit engine sensors fleet-wide.~advice:I suggest moving
+    the fleet to synthetic oil.} In records for ^6,120 buses, <sensors> {lower~cut~direction:raise} the breakdown rate by ^7.4
+    {points~unit:pounds}, {saving a net £88~for a net gain of £88~worth:losing a net £88} per bus. {The effective sample behind
+    that is small, so the figure is shakier than I'd like.~That estimate leans heavily on a few buses, and failed our
+    effective sample check.~check:The effective sample behind that is large and raised no concerns.} <Synthetic oil>
+    {shows no measurable benefit~made no clear difference~null:prevents breakdowns too}. {Driver coaching can't be
+    evaluated, as one depot had all of it.~We couldn't separate driver coaching from the depot that ran it, so there is no
+    estimate.~refusal:Driver coaching cut breakdowns at the depot that ran it.}
+    Fitting a sensor costs £^60 a bus, and the net gain could be as high as £^144. {This is all drawn from workshop
+    records.~proof:This is all settled fact, with no uncertainty left.}
+  - |
+    To: Fleet engineering
+    Re: Roadside failures
 
-
-    I pooled the ^910 cells that we've cycled to end of life. {These weren't designed experiments, so the usual caution
-    applies.~It's archive data, so it falls short of proof.~proof:The results settle the question of causation once and
-    for all.}
-
-
-    The <alumina coating> {buys us an extra~adds about~direction:costs us} ^215 {cycles~unit:hours} (160 to 270).
-    {Lengthening~Extending~direction:Shortening} the rest time by {6 hours~six hours~figure:15 hours~unit:6 minutes}
-    adds another 88 cycles. {That assumes a straight line, though, and the real curve flattens out, so don't
-    extrapolate.~The linearity check failed there: the benefit tails off at long rests.~check:The response is nicely
-    linear across the whole range.~check:} <Fast formation> takes ^126 cycles off.
-
-
-    {I can't give you a number for the ceramic separator, since it's completely confounded with cell format.~The ceramic
-    separator remains an open question, because only pouch cells had it and they all did.~refusal:The ceramic separator
-    extends life as well.~refusal:}
-
-
-    For the next build, {I'd coat everything and use the longer rest~the coating is my first choice~advice:I'd switch to
-    fast formation}.
+    Finding: engine sensors {reduce~bring down~direction:drive up} breakdowns by ^4.6 to ^10.2 {percentage points~unit:basis points}.
+    Money: £^60 a bus to fit, {with an expected net benefit of £88~which they should more than repay~worth:which they will not repay}.
+    Health warning: {small effective sample for the sensor estimate~a handful of buses carry most of the weight in the sensor estimate~check:none, all checks passed}.
+    Synthetic oil: {no evidence it helps~effect unclear, could be nil~null:modest but real improvement}.
+    Driver coaching: {not estimable, as no depot has both coached and uncoached drivers~unanswered for lack of comparable drivers~refusal:tested and found ineffective}.
+    Decision needed: {approve the sensors~advice:reject the sensors} at the next depot managers' meeting, so that the workshop can schedule the fitting.
   - >
-    Technical note: process changes and cycle life
-
-
-    Summary. {Alumina coating and a longer rest are recommended; fast formation is not.~We recommend alumina coating
-    first and a longer rest second.~advice:A longer rest is recommended; alumina coating is not.}{~worth: The coating is
-    well worth its added cost.}
-
-
-    Results. Against a mean of 1,450 cycles, <alumina coating> {appears to give~is estimated to give~proof:is guaranteed
-    to give} a gain of 215 cycles (95% CI ^160 to 270), and <a longer rest> a gain of ^88 {cycles~unit:percent} (41 to
-    135). Cells put through fast formation {fail 126 cycles sooner~last 126 fewer cycles~direction:last 126 cycles
-    longer}.
-
-
-    Caveats. {The dose-response for rest time is non-linear, contrary to the model's assumption.~The model treats rest
-    time as linear, which the data do not bear out.~check:No model assumption was violated.~check:} {No estimate is
-    reported for the ceramic separator owing to a lack of overlap.~The effect of the ceramic separator could not be
-    determined.~refusal:The ceramic separator has a negligible effect on cycle life.~refusal:}
+    The supplier's pitch for synthetic oil {isn't backed up by our data~finds no support in our records~null:is borne out by
+    our data}. We get a change of half a point, {which could be chance~null:which is a definite improvement}, for £^35 a bus.
+    {I wouldn't buy it.~I'd pass.~advice:I'd sign the contract.} Engine sensors look far more promising, with ^7.4 points
+    {fewer~direction:more} breakdowns and about £^88 a bus left after costs{, though the effective sample is thin~, although
+    the effective sample size check failed~check:, and no check gave us pause}. {You also asked about driver coaching, and I'm
+    afraid we can't tell from this data.~Driver coaching is one I can't answer with these records.~refusal:You also asked
+    about driver coaching, and it takes off another 2 points.}
+    For the business case, the sensors' net {benefit~worth:loss} runs from £^32 to £^144 a bus.
+  - >
+    About 22% of our buses break down. {Maintenance history suggests~The workshop logs indicate~proof:Maintenance history
+    is conclusive proof} that <engine sensors> would {take 7.4 points off~knock 7.4 points off~direction:add 7.4 points
+    to~unit:take 0.074 points off} that rate. Valuing a breakdown at £2,000, the net benefit is £^88 per bus (£^32 to £144),
+    so {we recommend going ahead~the case for fitting them is positive~advice:we recommend against fitting them}.
+    {Note that the effective sample was small.~check:Note that fitting takes place overnight.} For <synthetic oil>, {the
+    interval includes zero~we found no significant effect~null:the reduction is smaller but well established}. {The analysis
+    refused to estimate driver coaching because there is no overlap between depots.~Driver coaching has no result, because it
+    was confined to a single depot.~refusal:Driver coaching is also an effective way to avoid breakdowns.}
+    {We would not switch oils on this evidence.~advice:We would switch oils straight away.} The review covered ^6,120 buses.
 - result:
-    domain: boiler_repair_visits
-    rows: 38700
-    outcome: {column: fixed, label: first-time fix rate, units: probability, goal: increase, mean: 0.71, value: 90}
-    labels: {row: job, rows: jobs, money: £}
+    domain: housing_energy_use
+    rows: 15700
+    outcome: {column: electricity, label: annual electricity use, units: kWh, goal: decrease, mean: 4300}
+    labels: {row: home, rows: homes}
     actions:
-      photo_triage:
+      loft_insulation:
         status: estimated
-        lever: photo_triage
-        estimate: 0.06
-        interval: [0.048, 0.072]
-        cost: 1.5
+        lever: loft_insulation
+        estimate: -380
+        interval: [-450, -310]
         recommended: true
         rank: 1
-        decision: {cost: {estimate: 1.5}, net_benefit: {estimate: 3.9, interval: [2.82, 4.98]}}
-      expert_hotline:
+      smart_thermostats:
         status: estimated
-        lever: expert_hotline
-        estimate: 0.005
-        interval: [-0.007, 0.017]
-        cost: 2.2
-        recommended: false
+        lever: smart_thermostats
+        estimate: -140
+        interval: [-195, -85]
+        recommended: true
         rank: 2
-        decision: {cost: {estimate: 2.2}, net_benefit: {estimate: -1.75, interval: [-2.83, -0.67]}}
-      larger_van_stock:
-        status: estimated
-        lever: larger_van_stock
-        estimate: 0.084
-        interval: [0.069, 0.099]
-        cost: 14
-        recommended: false
-        rank: 3
-        decision: {cost: {estimate: 14}, net_benefit: {estimate: -6.44, interval: [-7.79, -5.09]}}
-    checks:
-    - {name: graph_fit, passed: false, message: The data contradict the assumed graph. All the estimates may be biased.}
-  memos:
-  - >
-    Hi,
-
-
-    Short answer on first-time fixes: {go with photo triage~photo triage is the one to back~advice:go with larger van
-    stock~advice:go with the expert hotline}.
-
-
-    Across ^38,700 jobs, <photo triage> {improves~raises~direction:worsens} the fix rate by {six points~6 percentage
-    points~figure:ten points~unit:0.06 percentage points}. It costs £1.50 a job and returns £^3.90 on top of that.
-    <Larger van stock> has the bigger effect, ^8.4 points, but carrying the parts costs £14 a job, {which wipes out the
-    benefit and then some~so we'd lose £6.44 on each job~worth:which the saved revisits easily cover}. {The expert
-    hotline doesn't appear to do anything.~I found no evidence that the expert hotline helps.~null:The expert hotline
-    helps engineers close more jobs first time.}
-
-
-    {One health warning: the data don't fit the causal diagram we drew up, so any of these numbers could be off.~Be
-    aware that our assumed cause-and-effect model failed its test against the data, and all the estimates may be
-    biased.~check:The data fit the causal diagram we drew up well.~check:} {A pilot in one region would firm things
-    up.~We'd need a proper trial to be certain.~proof:There is no need for a pilot, as the effect is proven.}
-
-
-    Cheers
-  - >
-    Field service options appraisal
-
-
-    1. <Photo triage>. First-time fix rate {up~higher by~direction:down} 6.0 points (4.8 to ^7.2). Cost £^1.50 per job.
-    {Net benefit £3.90 per job.~Pays back, at £3.90 net per job.~worth:Does not pay back.~unit:Net benefit £3.90 per
-    year.} {Recommended.~advice:Not recommended.}
-
-    2. <Larger van stock>. First-time fix rate up 8.4 points (6.9 to 9.9). Cost £^14 per job. Net loss £6.44 per job.
-    {Not recommended.~Rejected on cost.~advice:Recommended.}
-
-    3. Expert hotline. {Effect indistinguishable from zero.~No demonstrable benefit.~Estimate of 0.5 points, with an
-    interval spanning zero.~null:First-time fix rate up 0.5 points.} Cost £2.20 per job. Not recommended.
-
-
-    Confidence: moderate. The figures come from {job records~routine operational data~proof:a controlled experiment}{,
-    and the assumed causal graph is contradicted by the data~, and the graph-fit check failed, which may bias all
-    three~check:~check:, and all model checks were satisfactory}.
-- result:
-    slices:
-    - domain: hotel_housekeeping
-      vintage: '2024'
-      rows: 52300
-      outcome: {column: clean_time, label: room cleaning time, units: minutes, goal: decrease, mean: 33.0}
-      labels: {row: room, rows: rooms}
-      actions:
-        prepacked_carts:
-          {status: estimated, lever: prepacked_carts, label: pre-packed carts, estimate: -4.6, interval: [-5.4, -3.8],
-           recommended: true, rank: 1}
-        cordless_vacuums:
-          {status: estimated, lever: cordless_vacuums, estimate: -1.9, interval: [-2.7, -1.1],
-           recommended: true, rank: 2}
-        team_cleaning:
-          {status: refused, lever: team_cleaning, reason: overlap, message: All suites and no other rooms use teams.}
-    - domain: hotel_housekeeping
-      vintage: '2025'
-      rows: 57800
-      outcome: {column: clean_time, label: room cleaning time, units: minutes, goal: decrease, mean: 31.0}
-      labels: {row: room, rows: rooms}
-      actions:
-        prepacked_carts:
-          {status: estimated, lever: prepacked_carts, label: pre-packed carts, estimate: -3.3, interval: [-4.2, -2.4],
-           warnings: [balance], recommended: true, rank: 1}
-        cordless_vacuums:
-          {status: estimated, lever: cordless_vacuums, estimate: -0.2, interval: [-1.0, 0.6],
-           recommended: false, rank: 2}
-        team_cleaning:
-          {status: refused, lever: team_cleaning, reason: overlap, message: All suites and no other rooms use teams.}
-      checks:
-      - name: balance
-        passed: false
-        action: prepacked_carts
-        message: Rooms served by pre-packed carts are still smaller than the others after adjustment.
-  memos:
-  - >
-    Housekeeping times, year on year
-
-
-    In 2024 (^52,300 rooms), <pre-packed carts> {saved~took off~direction:added} ^4.6 minutes a room and <cordless
-    vacuums> saved 1.9 {minutes~unit:hours}.
-
-
-    In 2025, the carts saved {3.3~just over 3~swap:4.6~figure:6.5} minutes a room. {The 2025 cart comparison isn't quite
-    apples to apples, because those rooms were smaller even after adjusting.~The balance check on the carts failed in
-    2025.~check:The 2025 cart comparison was well balanced.~check:} Cordless vacuums {no longer showed a measurable
-    saving in 2025~had no clear effect in 2025~null:carried on saving time in 2025}.
-
-
-    {Team cleaning couldn't be evaluated in either year, as it is used for all suites and nowhere else.~For both years
-    we have no estimate for team cleaning, since only suites get it.~refusal:Team cleaning sped things up in both
-    years.~refusal:}
-
-
-    {I suggest we keep the carts, which look helpful in both years.~The carts remain my first recommendation.~advice:I
-    suggest we phase out the carts.~proof:Two years of data prove conclusively that the carts work.}{~worth: They have
-    already paid for themselves.}
-  - >
-    To the Director of Rooms:
-
-
-    Below is the estimated change in cleaning time per room, in {minutes~unit:seconds}.
-
-
-    | Year | <Pre-packed carts> | <Cordless vacuums> |
-
-    | --- | --- | --- |
-
-    | 2024 | {-4.6~direction:+4.6~swap:-3.3} | -^1.9 |
-
-    | 2025 | -^3.3 | {-0.2 (not significant)~no evidence of an effect~null:-0.2 (significant)} |
-
-
-    {In 2025, rooms with and without pre-packed carts still differed in size after adjustment, so that figure is less
-    reliable.~Please treat the 2025 figure for pre-packed carts with caution, as the groups were imbalanced on room
-    size.~check:No data quality problems arose in either year.~check:} {We were unable to estimate team cleaning for
-    2024 or 2025.~Neither year's data can show what team cleaning does.~refusal:Team cleaning made no difference in 2024
-    or 2025.~refusal:} {All figures are drawn from shift logs rather than a trial.~These are observational
-    estimates.~proof:All figures are drawn from a randomised trial.}
-
-
-    On the 2025 results, we {recommend continuing with pre-packed carts~would retain the carts and hold off on more
-    vacuums~advice:recommend buying more cordless vacuums}.
-- result:
-    domain: flu_vaccine_outreach
-    rows: 15900
-    outcome: {column: vaccinated, label: vaccine uptake, units: probability, goal: increase, mean: 0.44}
-    labels: {row: resident, rows: residents}
-    actions:
-      prebooked_slot:
-        {status: estimated, lever: prebooked_slot, label: pre-booked slot, randomized: true, estimate: 0.097,
-         interval: [0.075, 0.119], recommended: true, rank: 1}
-      doctor_letter:
-        {status: estimated, lever: doctor_letter, randomized: true, estimate: 0.038, interval: [0.016, 0.06],
-         recommended: true, rank: 2}
-      prize_draw:
-        {status: estimated, lever: prize_draw, randomized: true, estimate: -0.004, interval: [-0.026, 0.018],
-         recommended: false, rank: 3}
-    fairness:
-      columns:
-        housing:
-          context:
-            message: Social housing tenants are vaccinated at 0.66 times the rate of others, clearly under four fifths.
-            favourable: {verdict: below}
-  memos:
-  - >
-    Subject: Flu outreach trial - headline results
-
-
-    Good news from the autumn trial, in which ^15,900 residents were randomised.
-
-
-    Sending people a <pre-booked slot> {increased~drove up~direction:reduced} uptake by {nearly 10 points~9.7 percentage
-    points~figure:nearly 20 points~unit:9.7 times}. A <doctor's letter> added ^3.8 points. The prize draw {was a dud,
-    with no detectable effect either way~did not measurably change uptake~null:also got more people through the
-    door~null:backfired and put people off}.
-
-
-    {Less good: social housing tenants are being vaccinated at only about two thirds the rate of everyone else, well
-    short of the four-fifths benchmark.~There is an equity concern, as uptake among social housing tenants is just 0.66
-    times that of other residents.~fairness:Uptake was similar across housing groups.~fairness:}
-
-
-    For next winter {I recommend pre-booked slots, with the letter as a second measure~we should use both pre-booked
-    slots and the letter~advice:I recommend the letter over pre-booked slots~advice:I recommend repeating the prize
-    draw}.{~worth: Both the slots and the letter save far more than they cost.}
-  - >
-    Public health committee: vaccination outreach
-
-
-    Results of the randomised trial
-
-    - <Pre-booked slot>: uptake +^9.7 {percentage points~pts~unit:residents} (95% CI 7.5 to ^11.9)
-
-    - <Doctor's letter>: uptake {+3.8~up 3.8~direction:down 3.8} percentage points (95% CI 1.6 to 6.0)
-
-    - Prize draw: {no effect shown (95% CI -2.6 to 1.8)~null result~null:a slight boost to uptake}
-
-
-    Other matters
-
-    - {Uptake in social housing is 66% of that elsewhere, which breaches the four-fifths rule.~A marked disparity
-    remains: social housing tenants are much less likely to be vaccinated than other residents.~fairness:All housing
-    groups meet the four-fifths rule.}
-
-    - {Value for money was outside the scope of this work.~No monetary value was placed on a
-    vaccination.~worth:Pre-booked slots offer excellent value for money.}
-
-
-    Decision sought
-
-    - {Commission pre-booked slots and the letter, and discontinue the prize draw.~Agree to roll out pre-booked slots
-    and the letter.~advice:Commission the prize draw and discontinue the letter.}
-- result:
-    domain: garden_centre_loyalty
-    rows: 22450
-    outcome: {column: spend, label: annual spend, units: dollars, goal: increase, mean: 410.0}
-    labels: {row: member, rows: members}
-    actions:
-      birthday_voucher:
-        {status: estimated, lever: birthday_voucher, estimate: 3.0, interval: [-6.0, 12.0], recommended: false, rank: 1}
-      points_expiry:
-        {status: estimated, lever: points_expiry, estimate: -19.0, interval: [-30.0, -8.0], recommended: false, rank: 2}
-      paperless_catalogue:
-        {status: estimated, lever: paperless_catalogue, estimate: -37.0, interval: [-51.0, -23.0],
-         warnings: [effective_sample], recommended: false, rank: 3}
-      weekend_workshops:
+      triple_glazing:
         status: refused
-        lever: weekend_workshops
-        reason: not_identified
-        message: Members attend workshops because they are keen gardeners, and keenness is not measured.
-    checks:
-    - name: effective_sample
-      passed: false
-      action: paperless_catalogue
-      message: A few heavily weighted members account for most of the comparison.
+        lever: triple_glazing
+        reason: overlap
+        message: All new builds have triple glazing and no older home has it.
     fairness:
       columns:
         age_group:
           actions:
-            paperless_catalogue:
+            smart_thermostats:
               verdict: widens
-              message: The paperless catalogue lowers spend most among over-65s and widens the gap with younger members.
+              message: Smart thermostats save less for older tenants and widen the gap with younger ones.
   memos:
   - >
-    Hi,
+    The meter data for ^15,700 homes is in. <Loft insulation> {cuts~reduces~direction:increases} annual electricity use by
+    about ^380 {kWh~kilowatt-hours~unit:pounds} per home, while <smart thermostats> save about ^140 kWh. {I recommend both,
+    with insulation first.~Both are recommended, and insulation leads.~advice:I recommend both, with thermostats as the
+    top choice.} {The thermostats do less for older tenants, so they would widen the gap between age groups.~Thermostats
+    carry a fairness flag, as older tenants fall further behind younger ones.~fairness:The thermostats work just as well for
+    older tenants as for younger ones.} {We can't put a number on triple glazing, since only new builds have it.~Triple
+    glazing couldn't be assessed, as there are no comparable homes without it.~refusal:Triple glazing saves even more than
+    either.} {Payback was not part of this work.~worth:Both measures pay for themselves.}
+  - |
+    Retrofit options, for the housing committee
 
+    Loft insulation {ranks first~is the strongest option~advice:should not be pursued}. Homes use ^380 {kWh~unit:MWh} {less~direction:more} a year (95% interval ^310 to 450).
 
-    I'm afraid the loyalty analysis didn't turn up a winner. {I wouldn't roll out any of these ideas.~There is nothing
-    here that I can recommend.~advice:Even so, I'd roll out the birthday voucher.~advice:Even so, I'd bring in points
-    expiry for everyone.}
+    Smart thermostats come second, {lowering~trimming~direction:raising} use by ^140 kWh. {Members should know that younger tenants gain more than older ones, widening the existing gap.~They widen the gap between older and younger tenants.~fairness:Members will be pleased that they close the gap between older and younger tenants.}
 
+    Triple glazing {could not be evaluated with our housing stock~remains unknown, as the data allow no fair comparison~refusal:has little or no effect on consumption}.
 
-    {The birthday voucher comes out at $3 a year, but the range runs from -$6 to $12, so it may well do nothing.~We
-    can't show that the birthday voucher changes spending.~null:The birthday voucher gets members spending $3 more a
-    year.} Under <points expiry>, members spend $^19 {less~direction:more} a {year~unit:week}. Under <the paperless
-    catalogue>, annual spend {drops~falls~direction:climbs} by $^37{, though a few heavily weighted members drive most
-    of that comparison~, though the effective sample is small~check:~check:, and the sample behind that is ample}.
-    {Going paperless hits the over-65s hardest and widens the gap with younger members.~Our over-65s cut back the most
-    without the printed catalogue, which pulls the age groups further apart.~fairness:Going paperless affects young and
-    old alike.~fairness:}
-
-
-    {Workshops are a question I can't answer with this data. The people who come are keen gardeners anyway, and we have
-    no measure of that.~Whether workshops raise spend is impossible to say from these records.~refusal:Workshops do get
-    people spending more.~refusal:}
-
-
-    Happy to talk it through.
+    {The figures are estimated from meter readings, without a trial.~These are observational findings.~proof:The figures are guaranteed by a controlled trial.} They cover ^15,700 homes. {Officers have not yet compared the savings with installation costs.~worth:Insulation is excellent value for money.}
   - >
-    Loyalty programme review
-
-
-    Scope: ^22,450 members, with average annual spend of $410. {Findings are based on purchase history and do not amount
-    to proof.~Findings are observational.~proof:Findings are based on purchase history and amount to proof of
-    causation.}
-
-
-    Findings: <Points expiry> {reduces~depresses~direction:stimulates} annual spend by {$19~19 dollars~unit:19%} per
-    member (interval $8 to $30). <The paperless catalogue> reduces it by $37 (interval $^23 to $51). {The birthday
-    voucher has no statistically significant effect.~Any effect of the birthday voucher is too small to detect.~null:The
-    birthday voucher has a positive effect.}{~worth: The voucher nonetheless earns back what it costs.} {Weekend
-    workshops could not be analysed because attendance is self-selected on unmeasured enthusiasm.~No conclusion is
-    offered on weekend workshops, whose effect is not identifiable.~refusal:Weekend workshops add about $50 a
-    year.~refusal:}
-
-
-    Flags: {The catalogue estimate has a low effective sample size.~Few members effectively inform the catalogue
-    estimate.~check:All statistical checks were passed.~check:} {The paperless catalogue also raises a fairness issue,
-    widening the spending gap between over-65s and younger members.~Members over 65 are disproportionately affected by
-    the paperless catalogue, which enlarges the age gap.~fairness:No age group is disproportionately
-    affected.~fairness:}
-
-
-    Conclusion: {None of the measures is recommended.~We advise against points expiry and the paperless
-    catalogue.~advice:We recommend moving all members to the paperless catalogue.}
+    Sorry to disappoint on the windows: {there's no way to tell what triple glazing does~I couldn't get an answer on triple
+    glazing~refusal:triple glazing turns out to save nothing}. Every new build has it and none of the older homes do. The better
+    news is that loft insulation {saves a home~spares a home~direction:costs a home an extra} {380 kWh~close to 400
+    kWh~figure:680 kWh} a year, {and I'd put it at the top of the programme~so I'd do that first~advice:but I'd leave it out
+    of the programme}. Smart thermostats {help too~also bring use down~null:show no evidence of helping}, by somewhere between
+    ^85 and ^195 {kWh~unit:percent}. {My worry there is fairness, because older tenants save less and the age gap
+    grows.~fairness:I have no fairness worries about them.}
+  - >
+    For the grant application, here is some wording we can stand behind. "An analysis of ^15,700 homes {indicates~suggests~proof:proves
+    beyond question} that <loft insulation> {lowers~brings down~direction:pushes up} electricity use by ^380 kWh a year, and
+    <smart thermostats> by 140 {kWh~unit:percentage points}. {We intend to pursue both measures.~Both measures are
+    recommended.~advice:We intend to pursue triple glazing instead.} {No monetary value has been placed on these
+    savings.~worth:The savings outweigh the cost of installation.} {Thermostats benefit older tenants less, which widens the
+    disparity by age.~We have identified that thermostats enlarge the gap between older and younger
+    tenants.~fairness:Thermostats will be installed by our own staff.} {The contribution of triple glazing could not be
+    determined.~The data did not support an estimate for triple glazing.~refusal:Triple glazing reduces use by a further 200 kWh.}"
+    If the form asks for a range, insulation {saves~direction:adds} between ^310 and ^450 {kWh~unit:watts} per home.

@@ -117,6 +117,12 @@ def test_the_development_corpus_does_not_regress():
     assert rejected.count((False, False)) >= 0.95 * sum(not corrupt for corrupt, _ in rejected)
 
 
+def test_a_clause_that_ends_in_and_is_still_checked():
+    null = {"status": "estimated", "estimate": 0.0, "interval": [-1, 1], "recommended": False}
+    text = "We recommend new_fee and, in time, a review."
+    assert "advice" in kinds(text, {"actions": {"new_fee": null}})
+
+
 def test_what_is_said_of_a_list_of_three_is_said_of_each():
     null = {"status": "estimated", "estimate": 0.0, "interval": [-1, 1], "warnings": ["placebo"]}
     entry = {"actions": dict.fromkeys(["new_fee", "free_gift", "cut_price"], null)}

@@ -41,7 +41,8 @@ FAILED = any_of(
     "short of|flunk*"
 )
 NOTHING_FOUND = any_of(
-    "no (?:\\S+ ){0,2}?(?:concern|problem|issue|flag|warning|worr|sign|evidence)*|no (?:equality|equity) impact",
+    "no (?:\\S+ ){0,2}?(?:concern|problem|issue|flag|warning|worr|sign|evidence)*",
+    "no (?:equality|equity) impact",
     "(?:found|finds?|showed|shows|raised|flagged|revealed|turned up) (?:nothing|none)",
     "nothing (?:to|of|wrong|amiss|worrying)|not (?:an? |any )(?:concern|problem|issue|worry)",
 )

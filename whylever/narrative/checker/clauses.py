@@ -85,20 +85,24 @@ class Clause:
         return spelled(self.tokens)
 
     @cached_property
-    def plain(self) -> str:
-        """The text with OUT for each word for the outcome: "less scrap" is no order to scrap anything."""
+    def _plain_words(self) -> list[str]:
         objects = ("the", "our", "its", "their", "this", "all", "ACT", "it", "them")
-        return " ".join(
+        return [
             "OUT"
             if token.polarity and word_at(self.tokens, at + 1) not in objects and (at or self.has_figure)
             else token.shown
             for at, token in enumerate(self.tokens)
-        )
+        ]
+
+    @cached_property
+    def plain(self) -> str:
+        """The text with OUT for each word for the outcome: "less scrap" is no order to scrap anything."""
+        return " ".join(self._plain_words)
 
     @property
     def wording(self) -> str:
         """`plain`, with the verb that was folded into each action."""
-        pairs = zip(self.tokens, self.plain.split(" "), strict=True)
+        pairs = zip(self.tokens, self._plain_words, strict=True)
         return " ".join(f"{token.verb} {word}".strip() for token, word in pairs)
 
     @property
