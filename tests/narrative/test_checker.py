@@ -119,7 +119,7 @@ def test_the_development_corpus_does_not_regress():
 
 def test_a_clause_that_ends_in_and_is_still_checked():
     null = {"status": "estimated", "estimate": 0.0, "interval": [-1, 1], "recommended": False}
-    text = "We recommend new_fee and, in time, a review."
+    text = "We recommend new_fee for the young and, in time, for all."
     assert "advice" in kinds(text, {"actions": {"new_fee": null}})
 
 
