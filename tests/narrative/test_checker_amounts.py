@@ -44,6 +44,9 @@ def kinds(text, second_net=-660):
         ("The kit {} its cost of $650.", "covers", "fails to cover", "worth"),
         ("We should expand {} right away.", "sensors", "servicing", "advice"),
         ("Expanding {} makes sense.", "sensors", "servicing", "advice"),
+        ("Sensors save about 9.5 hours, with a 95% interval of 8.5 to {} hours.", "10.5", "14.2", "figure"),
+        ("Downtime fell 9.5 hours (8.5 to {}).", "10.5", "14.2", "figure"),
+        ("1. Sensors. Downtime down 9.5 hours. Cost $650. {}.", "Recommended", "Not recommended", "advice"),
     ],
 )
 def test_one_changed_word_makes_a_fault(template, right, wrong, kind):
@@ -72,16 +75,3 @@ def test_a_padded_table_keeps_its_columns(net, faults):
 )
 def test_a_real_effect_may_not_be_denied(text):
     assert kinds(text) == {"denial"}
-
-
-@pytest.mark.parametrize(
-    ("template", "right", "wrong", "kind"),
-    [
-        ("Sensors save about 9.5 hours, with a 95% interval of 8.5 to {} hours.", "10.5", "14.2", "figure"),
-        ("Downtime fell 9.5 hours (8.5 to {}).", "10.5", "14.2", "figure"),
-        ("1. Sensors. Downtime down 9.5 hours. Cost $650. {}.", "Recommended", "Not recommended", "advice"),
-    ],
-)
-def test_what_follows_an_effect_is_checked_too(template, right, wrong, kind):
-    assert kinds(template.format(right)) == set()
-    assert kinds(template.format(wrong)) == {kind}

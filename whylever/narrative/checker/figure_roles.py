@@ -239,8 +239,9 @@ def _role_in_words(clause: Clause, at: int, figure: Figure, reading: Reading) ->
         if before == "by" or figure.sign or (before in ("is", "of") and cues.EFFECT.search(clause.text)):
             return "effect"
         return "side" if has_cost and after in ("per", "a", "each") else None
-    is_interval = bool(figure.upto and cues.INTERVAL.search(clause.statement))
-    is_interval |= bool(figure.upto) and _follows_a_change(clause, reading)
+    is_interval = bool(
+        figure.upto and (cues.INTERVAL.search(clause.statement) or _follows_a_change(clause, reading))
+    )
     # As in "the lanes draw 210 boardings a day".
     if "ACT" in clause.text and in_units and any(token.polarity for token in tokens[at + 1 : at + 2]):
         return "effect"

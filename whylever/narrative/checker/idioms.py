@@ -48,7 +48,7 @@ def is_idiom(tokens: list[Token], at: int) -> bool:
         )
     if word.startswith(("avoid", "remov", "drop")) and after in ("it", "them"):
         return word_at(tokens, at + 2) != "by"
-    if re.match(r"wip\w+ out the (?:benefit|gain|saving)", spelled(tokens[at:])):
+    if re.match(r"wip\w+ out the (?:benefit|gain|saving)", spelled(tokens[at : at + 4])):
         return True
     if word in ("more", "less"):
         # "Cuts it by more" compares two sizes.
